@@ -1,0 +1,1 @@
+"""Measuring a fixed threshold on held-out data."""

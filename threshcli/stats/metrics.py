@@ -1,0 +1,175 @@
+"""Every metric of the four counts, defined once.
+
+A formula uses only arithmetic and `** 0.5`, so it runs alike on NumPy floats (where a division by
+zero gives inf or nan) and on exact rationals.
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+Number = Any  # a NumPy float, an array of them, or an exact.Rationals
+
+
+class Cells(NamedTuple):
+    """A 2×2 table, or many of them at once."""
+
+    tp: Number
+    fp: Number
+    fn: Number
+    tn: Number
+
+    @property
+    def positives(self) -> Number:
+        return self.tp + self.fn
+
+    @property
+    def negatives(self) -> Number:
+        return self.fp + self.tn
+
+    @property
+    def flagged(self) -> Number:
+        return self.tp + self.fp
+
+    @property
+    def cleared(self) -> Number:
+        return self.fn + self.tn
+
+    @property
+    def total(self) -> Number:
+        return self.positives + self.negatives
+
+
+class Setting(NamedTuple):
+    """What a metric needs to know besides the counts."""
+
+    cost_fp: Number = None
+    cost_fn: Number = None
+    prevalence: Number = None
+
+
+Formula = Callable[[Cells, Setting], Number]
+
+
+class Metric(NamedTuple):
+    title: str
+    formula: Formula
+    # Whether it rises (1), falls (-1) or stays (0) as tp grows and as fp grows, with class sizes
+    # fixed. None where that depends on the other count.
+    slopes: tuple[int, int] | None
+    reweighted: bool = False  # it depends on prevalence
+    needs_costs: bool = False
+    fraction: Callable[[Cells], tuple[Number, Number]] | None = None  # if it is a proportion
+
+
+def _proportion(
+    title: str,
+    fraction: Callable[[Cells], tuple[Number, Number]],
+    slopes: tuple[int, int],
+    reweighted: bool = False,
+) -> Metric:
+    def formula(cells: Cells, _: Setting) -> Number:
+        part, whole = fraction(cells)
+        return part / whole
+
+    return Metric(title, formula, slopes, reweighted, fraction=fraction)
+
+
+def _youden(c: Cells, _: Setting) -> Number:
+    return c.tp / c.positives - c.fp / c.negatives
+
+
+def _gmean(c: Cells, _: Setting) -> Number:
+    return (c.tp * c.tn / (c.positives * c.negatives)) ** 0.5
+
+
+def _corner_distance(c: Cells, _: Setting) -> Number:
+    fnr, fpr = c.fn / c.positives, c.fp / c.negatives
+    return (fnr * fnr + fpr * fpr) ** 0.5
+
+
+def _f_score(beta: int) -> Formula:
+    weight = beta * beta
+    return lambda c, _: (1 + weight) * c.tp / ((1 + weight) * c.tp + weight * c.fn + c.fp)
+
+
+def _mcc(c: Cells, _: Setting) -> Number:
+    return (c.tp * c.tn - c.fp * c.fn) / (c.flagged * c.cleared * c.positives * c.negatives) ** 0.5
+
+
+def _kappa(c: Cells, _: Setting) -> Number:
+    return 2 * (c.tp * c.tn - c.fp * c.fn) / (c.flagged * c.negatives + c.cleared * c.positives)
+
+
+def _total_cost(c: Cells, s: Setting) -> Number:
+    return c.fp * s.cost_fp + c.fn * s.cost_fn
+
+
+def _net_benefit(c: Cells, s: Setting) -> Number:
+    return (c.tp - c.fp * s.cost_fp / s.cost_fn) / c.total
+
+
+GAIN, LOSS = (1, -1), (-1, 1)
+
+METRICS: dict[str, Metric] = {
+    "sensitivity": _proportion("Sensitivity", lambda c: (c.tp, c.positives), (1, 0)),
+    "specificity": _proportion("Specificity", lambda c: (c.tn, c.negatives), (0, -1)),
+    "ppv": _proportion("PPV", lambda c: (c.tp, c.flagged), GAIN, True),
+    "npv": _proportion("NPV", lambda c: (c.tn, c.cleared), GAIN, True),
+    "fpr": _proportion("False positive rate", lambda c: (c.fp, c.negatives), (0, 1)),
+    "fnr": _proportion("False negative rate", lambda c: (c.fn, c.positives), (-1, 0)),
+    "accuracy": _proportion("Accuracy", lambda c: (c.tp + c.tn, c.total), GAIN, True),
+    "flag_rate": _proportion("Flag rate", lambda c: (c.flagged, c.total), (1, 1), True),
+    "prevalence": _proportion("Prevalence", lambda c: (c.positives, c.total), (0, 0), True),
+    "balanced_accuracy": Metric("Balanced accuracy", lambda c, s: (_youden(c, s) + 1) / 2, GAIN),
+    "youden": Metric("Youden index", _youden, GAIN),
+    "gmean": Metric("Geometric mean", _gmean, GAIN),
+    "corner_distance": Metric("Corner distance", _corner_distance, LOSS),
+    "f1": Metric("F1", _f_score(1), GAIN, True),
+    "f2": Metric("F2", _f_score(2), GAIN, True),
+    "jaccard": _proportion("Jaccard index", lambda c: (c.tp, c.positives + c.fp), GAIN, True),
+    "mcc": Metric("MCC", _mcc, GAIN, True),
+    "kappa": Metric("Cohen's kappa", _kappa, None, True),
+    "lr_pos": Metric("LR+", lambda c, _: c.tp * c.negatives / (c.fp * c.positives), GAIN),
+    "lr_neg": Metric("LR−", lambda c, _: c.fn * c.negatives / (c.tn * c.positives), LOSS),
+    "dor": Metric("Odds ratio", lambda c, _: c.tp * c.tn / (c.fp * c.fn), GAIN),
+    "cost": Metric("Cost per subject", lambda c, s: _total_cost(c, s) / c.total, LOSS, True, True),
+    "total_cost": Metric("Total cost", _total_cost, LOSS, True, True),
+    "net_benefit": Metric("Net benefit", _net_benefit, GAIN, True, True),
+    "tp": Metric("True positives", lambda c, _: c.tp, (1, 0)),
+    "fp": Metric("False positives", lambda c, _: c.fp, (0, 1)),
+    "fn": Metric("False negatives", lambda c, _: c.fn, (-1, 0)),
+    "tn": Metric("True negatives", lambda c, _: c.tn, (0, -1)),
+}
+
+ALIASES = {"recall": "sensitivity", "tpr": "sensitivity", "tnr": "specificity", "precision": "ppv"}
+
+# Figures of the scores themselves. They can be pass marks, but no threshold changes them.
+RANKING_METRICS = {"auc": "AUC", "average_precision": "Average precision"}
+PROBABILITY_METRICS = {
+    "brier": "Brier score",
+    "calibration_slope": "Calibration slope",
+    "calibration_intercept": "Calibration intercept",
+}
+TITLES = {name: metric.title for name, metric in METRICS.items()}
+TITLES |= RANKING_METRICS | PROBABILITY_METRICS
+
+
+def measure(name: str, cells: Cells, setting: Setting) -> Number:
+    metric = METRICS[name]
+    if metric.reweighted and setting.prevalence is not None:
+        positive = cells.total * setting.prevalence / cells.positives
+        negative = cells.total * (1 - setting.prevalence) / cells.negatives
+        tp, fp, fn, tn = cells
+        cells = Cells(tp * positive, fp * negative, fn * positive, tn * negative)
+    return metric.formula(cells, setting)
+
+
+def available(setting: Setting) -> list[str]:
+    has_costs = setting.cost_fp is not None
+    return [name for name, metric in METRICS.items() if has_costs or not metric.needs_costs]
+
+
+def as_written(number: float) -> Fraction:
+    """The decimal that the user typed: 0.9 is 9/10, not the double nearest to it."""
+    return Fraction(repr(float(number)))

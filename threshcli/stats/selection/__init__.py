@@ -1,0 +1,1 @@
+"""Choosing a threshold on selection data, and judging how far to trust the choice."""
