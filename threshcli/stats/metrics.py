@@ -59,6 +59,7 @@ class Metric(NamedTuple):
     slopes: tuple[int, int] | None
     reweighted: bool = False  # it depends on prevalence
     needs_costs: bool = False
+    subtracts: bool = False  # so its rounding error does not shrink with its value
     fraction: Callable[[Cells], tuple[Number, Number]] | None = None  # if it is a proportion
 
 
@@ -77,6 +78,10 @@ def _proportion(
 
 def _youden(c: Cells, _: Setting) -> Number:
     return c.tp / c.positives - c.fp / c.negatives
+
+
+def _balanced_accuracy(c: Cells, _: Setting) -> Number:
+    return (c.tp / c.positives + c.tn / c.negatives) / 2
 
 
 def _gmean(c: Cells, _: Setting) -> Number:
@@ -121,21 +126,21 @@ METRICS: dict[str, Metric] = {
     "accuracy": _proportion("Accuracy", lambda c: (c.tp + c.tn, c.total), GAIN, True),
     "flag_rate": _proportion("Flag rate", lambda c: (c.flagged, c.total), (1, 1), True),
     "prevalence": _proportion("Prevalence", lambda c: (c.positives, c.total), (0, 0), True),
-    "balanced_accuracy": Metric("Balanced accuracy", lambda c, s: (_youden(c, s) + 1) / 2, GAIN),
-    "youden": Metric("Youden index", _youden, GAIN),
+    "balanced_accuracy": Metric("Balanced accuracy", _balanced_accuracy, GAIN),
+    "youden": Metric("Youden index", _youden, GAIN, subtracts=True),
     "gmean": Metric("Geometric mean", _gmean, GAIN),
     "corner_distance": Metric("Corner distance", _corner_distance, LOSS),
     "f1": Metric("F1", _f_score(1), GAIN, True),
     "f2": Metric("F2", _f_score(2), GAIN, True),
     "jaccard": _proportion("Jaccard index", lambda c: (c.tp, c.positives + c.fp), GAIN, True),
-    "mcc": Metric("MCC", _mcc, GAIN, True),
-    "kappa": Metric("Cohen's kappa", _kappa, None, True),
+    "mcc": Metric("MCC", _mcc, GAIN, True, subtracts=True),
+    "kappa": Metric("Cohen's kappa", _kappa, None, True, subtracts=True),
     "lr_pos": Metric("LR+", lambda c, _: c.tp * c.negatives / (c.fp * c.positives), GAIN),
     "lr_neg": Metric("LR−", lambda c, _: c.fn * c.negatives / (c.tn * c.positives), LOSS),
     "dor": Metric("Odds ratio", lambda c, _: c.tp * c.tn / (c.fp * c.fn), GAIN),
     "cost": Metric("Cost per subject", lambda c, s: _total_cost(c, s) / c.total, LOSS, True, True),
     "total_cost": Metric("Total cost", _total_cost, LOSS, True, True),
-    "net_benefit": Metric("Net benefit", _net_benefit, GAIN, True, True),
+    "net_benefit": Metric("Net benefit", _net_benefit, GAIN, True, True, subtracts=True),
     "tp": Metric("True positives", lambda c, _: c.tp, (1, 0)),
     "fp": Metric("False positives", lambda c, _: c.fp, (0, 1)),
     "fn": Metric("False negatives", lambda c, _: c.fn, (-1, 0)),
@@ -145,7 +150,11 @@ METRICS: dict[str, Metric] = {
 ALIASES = {"recall": "sensitivity", "tpr": "sensitivity", "tnr": "specificity", "precision": "ppv"}
 
 # Figures of the scores themselves. They can be pass marks, but no threshold changes them.
-RANKING_METRICS = {"auc": "AUC", "average_precision": "Average precision"}
+RANKING_METRICS = {
+    "auc": "AUC",
+    "auc_small_sample": "AUC, small-sample interval",  # only where DeLong's is too narrow
+    "average_precision": "Average precision",
+}
 PROBABILITY_METRICS = {
     "brier": "Brier score",
     "calibration_slope": "Calibration slope",

@@ -119,6 +119,7 @@ class Criterion(Record, frozen=True):
     comparator: Comparator
     mark: float
     verdict: Verdict
+    estimate: Estimate  # the figure and interval that were judged
 
 
 class ReliabilityBin(Record, frozen=True):
@@ -161,3 +162,6 @@ class Plan(Record, frozen=True):
     negatives: int | None
     subjects: int | None
     power: float
+    flagged: int | None = None  # the denominators of PPV and NPV
+    cleared: int | None = None
+    exact: bool = True  # if not, the power is a lower bound

@@ -1,0 +1,158 @@
+"""Logistic recalibration: the slope and intercept of the outcome on the logit of the score."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from threshcli.stats.arrays import Floats
+from threshcli.stats.evaluation.influence import Levels, Ranked, class_sizes, class_weights
+from threshcli.stats.tally import Tally
+
+CLIP = 1e-9  # probabilities of 0 and 1 have no logit
+_GRID = 1 << 16
+
+
+class Coefficient(NamedTuple):
+    """An infinite value has a finite `centre`, from padded data, to put its one limit around."""
+
+    value: float
+    centre: float
+    variance: float
+
+
+class _Points(NamedTuple):
+    logits: Floats
+    counts: Floats  # a row of positives and a row of negatives
+
+
+def logit(probabilities: Floats) -> Floats:
+    clipped = np.clip(probabilities, CLIP, 1 - CLIP)
+    return np.log(clipped / (1 - clipped))
+
+
+def expit(logits: Floats) -> Floats:
+    return 1 / (1 + np.exp(-np.clip(logits, -700, 700)))
+
+
+def coefficient(ranked: Ranked, prevalence: float | None, slope: bool) -> Coefficient | None:
+    """The calibration slope, or else the intercept with the slope fixed at 1."""
+    rows = ranked.rows
+    points = _pooled(rows.tally)
+    if slope and not (class_sizes(rows).all() and np.ptp(points.logits)):
+        return None
+    weights = class_weights(rows, prevalence)
+    if runaway := _runaway(points, slope):
+        subjects = rows.subjects if rows.clusters is not None else None
+        rows_each = 1 if subjects is None else class_sizes(rows).sum() / len(subjects)
+        fit = _Fit(_padded(points.logits, points.counts / rows_each), weights, slope)
+        return Coefficient(runaway * math.inf, fit.value, fit.model_variance(False))
+    fit = _Fit(points, weights, slope)
+
+    def terms(at: Levels) -> tuple[Floats, Floats]:
+        positive, negative = fit.influence(logit(at.scores))
+        return positive, negative
+
+    # The model's variance is the steadier in a small sample, the sandwich right in a wrong model.
+    stratified = prevalence is not None
+    sandwich = _variance(points.counts, fit.influence(points.logits), stratified)
+    variance = max(sandwich, fit.model_variance(stratified))
+    if rows.clusters is not None and sandwich:
+        sums = ranked.sums(terms)
+        centres = sums.means if stratified else np.zeros(2)
+        variance *= max(1, sums.variance(np.ones(2), centres) / sandwich)
+    return Coefficient(fit.value, fit.value, variance)
+
+
+def _pooled(tally: Tally) -> _Points:
+    """Every distinct score, unless there are many: then those within 0.0007 in logit are one."""
+    cuts = np.arange(len(tally.scores) + 1)[: _GRID + 1] if len(tally.scores) <= _GRID else None
+    if cuts is None:
+        edges = expit(np.linspace(*logit(np.array([0.0, 1.0])), _GRID))
+        cuts = np.unique(np.r_[0, tally.scores.searchsorted(edges), len(tally.scores)])
+    logits = (logit(tally.scores[cuts[:-1]]) + logit(tally.scores[cuts[1:] - 1])) / 2
+    below = np.array([tally.positives_below[cuts], tally.negatives_below[cuts]], dtype=float)
+    return _Points(logits, np.diff(below))
+
+
+def _runaway(points: _Points, slope: bool) -> int:
+    """The sign of the coefficient if the likelihood has no finite maximum, else 0."""
+    positives, negatives = (points.logits[counts > 0] for counts in points.counts)
+    if not slope:
+        return bool(len(positives)) - bool(len(negatives))
+    return int(positives[0] >= negatives[-1]) - int(positives[-1] <= negatives[0])
+
+
+def _padded(logits: Floats, counts: Floats) -> _Points:
+    """With half a subject of the other class at each class's mean."""
+    present = counts.sum(axis=1) > 0
+    means = counts[present] @ logits / counts[present].sum(axis=1)
+    return _Points(np.append(logits, means), np.hstack([counts, (1 - np.eye(2)[:, present]) / 2]))
+
+
+def _variance(counts: Floats, influence: Floats, stratified: bool) -> float:
+    if stratified:
+        influence = influence - np.average(influence, 1, counts, keepdims=True)
+    return float((counts * influence**2).sum())
+
+
+class _Fit:
+    """Maximum likelihood, by Newton's method with its steps halved until they gain."""
+
+    def __init__(self, points: _Points, weights: Floats, slope: bool) -> None:
+        self.points, self.weights, self.slope = points, weights[:, None], slope
+        self.counts = points.counts * self.weights
+        both = self.counts.sum(axis=0)
+        self.middle = np.average(points.logits, weights=both)
+        self.unit = math.sqrt(np.average((points.logits - self.middle) ** 2, weights=both))
+        base_rate = math.log(self.counts[0].sum() / self.counts[1].sum())
+        self.beta = np.array([base_rate, 0.0] if slope else [base_rate - self.middle])
+        design = self._design(points.logits)
+        for _ in range(200):
+            missed, expected = self._chances(points.logits)
+            information = np.einsum("in,jn->ij", design * (both * expected * missed), design)
+            self.inverse = np.linalg.pinv(information, hermitian=True)
+            residuals = self.counts[0] * missed - self.counts[1] * expected
+            if not self._advance(self.inverse @ (design * residuals).sum(axis=1)):
+                break
+        self.scale = 1 / self.unit if slope else 1.0
+        self.value = float(self.beta[-1] * self.scale)
+
+    def influence(self, logits: Floats) -> Floats:
+        """How far one more positive, and one more negative, at each logit would move the value."""
+        leverage = self.scale * np.einsum("i,in", self.inverse[-1], self._design(logits))
+        moves: Floats = self.weights * [[1], [-1]] * self._chances(logits) * leverage
+        return moves
+
+    def model_variance(self, stratified: bool) -> float:
+        """The sandwich with each point's classes as the fit expects, not as they fell."""
+        odds = self._chances(self.points.logits)[::-1] / self.weights
+        expected = self.points.counts.sum(axis=0) * odds / odds.sum(axis=0)
+        return _variance(expected, self.influence(self.points.logits), stratified)
+
+    def _design(self, logits: Floats) -> Floats:
+        ones = np.ones(len(logits))
+        return np.array([ones, (logits - self.middle) / self.unit] if self.slope else [ones])
+
+    def _linear(self, logits: Floats, beta: Floats) -> Floats:
+        rest = beta[1] / self.unit * (logits - self.middle) if self.slope else logits
+        linear: Floats = beta[0] + rest
+        return linear
+
+    def _chances(self, logits: Floats) -> Floats:
+        """The fitted chance of a negative and of a positive, each precise when it is tiny."""
+        linear = self._linear(logits, self.beta)
+        return expit(np.array([-linear, linear]))
+
+    def _loss(self, beta: Floats) -> float:
+        linear = self._linear(self.points.logits, beta)
+        return float((self.counts * np.logaddexp(0, [-linear, linear])).sum())
+
+    def _advance(self, step: Floats) -> bool:
+        loss = self._loss(self.beta)
+        while np.abs(step).max() > 1e-9:
+            if self._loss(self.beta + step) < loss:
+                self.beta = self.beta + step
+                return True
+            step = step / 2
+        return False
