@@ -1,6 +1,9 @@
 """One refusal per exit code. Each says what went wrong and what to do about it."""
 
+import re
 from collections.abc import Iterable
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class ThreshError(Exception):
@@ -33,6 +36,11 @@ class InfeasibleError(ThreshError):
     """No threshold meets the constraints."""
 
     exit_code = 5
+
+
+def printable(text: str) -> str:
+    """Users' text with anything that could steer a terminal spelled out. Line feeds stay."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def quoted(text: object, width: int = 60) -> str:

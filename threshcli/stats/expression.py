@@ -36,7 +36,7 @@ class Inequality(NamedTuple):
     subject: str  # the expression in words
 
     def __str__(self) -> str:
-        return f"{self.subject} {self.comparator} {float(self.bound):.15g}"
+        return f"{self.subject} {self.comparator} {_spell_number(self.bound)}"
 
 
 def fold(

@@ -33,7 +33,7 @@ class Tally:
             starts = np.flatnonzero(run_starts(scores))
             per_class = (np.add.reduceat(weights * held, starts) for held in (labels, ~labels))
             return cls.from_counts(scores[starts], *per_class)
-        kind = _count_type(len(scores))
+        kind = count_type(len(scores))
         sorting = meanwhile(lambda: np.sort(scores.compress(labels)))
         distinct = np.sort(scores)
         below = np.arange(len(scores) + 1, dtype=kind)
@@ -49,7 +49,7 @@ class Tally:
     def from_counts(cls, scores: Floats, positives: Ints, negatives: Ints) -> "Tally":
         """From each class's count at ascending distinct scores."""
         held = (positives + negatives) > 0
-        kind = _count_type(int(positives.sum() + negatives.sum()))
+        kind = count_type(int(positives.sum() + negatives.sum()))
         below = (np.append(0, at[held]).cumsum(dtype=kind) for at in (positives, negatives))
         return cls(scores[held], *below)
 
@@ -104,5 +104,5 @@ class Tally:
         return twice / 2
 
 
-def _count_type(total: int) -> type[np.integer[Any]]:
+def count_type(total: int) -> type[np.integer[Any]]:
     return np.int32 if total < 2**31 - 1 else np.int64

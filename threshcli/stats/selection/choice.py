@@ -1,0 +1,31 @@
+"""One run of a rule on one sample."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from threshcli.stats.arrays import Ints
+from threshcli.stats.selection.curve import Curve
+from threshcli.stats.selection.guarantee import Secured, secure
+from threshcli.stats.selection.optimum import break_tie, tied_best, why_infeasible
+from threshcli.stats.selection.rule import Rule
+from threshcli.stats.selection.smooth import smooth_optimum
+from threshcli.stats.tally import Tally
+
+
+class Choice(NamedTuple):
+    threshold: float
+    tied: Ints  # positions on the secured curve
+    secured: Secured
+
+
+def choose(tally: Tally, rule: Rule) -> Choice:
+    """Raises InfeasibleError. For `bagged`, this is the choice that gets averaged."""
+    secured = secure(Curve.of(tally, rule), rule)
+    if rule.smooth:
+        return Choice(smooth_optimum(tally, rule), np.arange(0), secured)
+    curve, plain, _ = secured
+    tied = tied_best(curve, plain.objective.gain, plain.constraints, plain.setting)
+    if not len(tied):
+        raise why_infeasible(curve, plain)
+    return Choice(break_tie(curve, tied, plain), tied, secured)

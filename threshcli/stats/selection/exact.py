@@ -1,0 +1,114 @@
+"""Exact arithmetic on arrays, for the few questions that floats cannot settle."""
+
+import math
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from threshcli.stats.arrays import Flags, run_starts
+from threshcli.stats.decision import COMPARE
+from threshcli.stats.expression import Call, Expression, Inequality, fold, metrics_in
+from threshcli.stats.metrics import METRICS, Cells, Setting, as_written, measure
+
+_COMPARED = 10**50  # values with a root in them are equal if they agree to 50 places
+_CARRIED = 10**70
+_isqrt = np.frompyfunc(math.isqrt, 1, 1)
+
+
+@dataclass(frozen=True)
+class Rationals:
+    """Arrays of Python integers over each other, unreduced. A denominator of 0 is "undefined"."""
+
+    top: Any
+    bottom: Any
+    rooted: bool = False
+
+    @staticmethod
+    def of(value: "Rationals | Fraction | int") -> "Rationals":
+        if isinstance(value, Rationals):
+            return value
+        return Rationals(*np.array([[value.numerator], [value.denominator]], dtype=object))
+
+    def _with(self, other: "Rationals", top: Any, bottom: Any) -> "Rationals":
+        return Rationals(top, bottom, self.rooted or other.rooted)
+
+    def __add__(self, value: "Rationals | int") -> "Rationals":
+        other = self.of(value)
+        if self.bottom is other.bottom:
+            return self._with(other, self.top + other.top, self.bottom)
+        top = self.top * other.bottom + other.top * self.bottom
+        return self._with(other, top, self.bottom * other.bottom)
+
+    def __sub__(self, other: "Rationals") -> "Rationals":
+        return self + Rationals(-other.top, other.bottom, other.rooted)
+
+    def __rsub__(self, value: int) -> "Rationals":
+        return self.of(value) - self
+
+    def __mul__(self, value: "Rationals | int") -> "Rationals":
+        other = self.of(value)
+        return self._with(other, self.top * other.top, self.bottom * other.bottom)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, value: "Rationals | int") -> "Rationals":
+        other = self.of(value)
+        top = np.where(other.top < 0, -other.bottom, other.bottom)
+        return self * Rationals(top, abs(other.top) * other.defined, other.rooted)
+
+    def __abs__(self) -> "Rationals":
+        return Rationals(abs(self.top), self.bottom, self.rooted)
+
+    def __pow__(self, exponent: float) -> "Rationals":
+        assert exponent == 0.5
+        top = _isqrt(abs(self.top) * self.bottom * _CARRIED**2)
+        return Rationals(top, self.bottom * _CARRIED * (self.ranks() >= 0), rooted=True)
+
+    @property
+    def defined(self) -> Flags:
+        return np.asarray(self.bottom != 0)
+
+    def ranks(self) -> Any:
+        """Integers with the same order, ties and signs as the values."""
+        bottom = np.where(self.defined, self.bottom, 1)
+        # Unequal fractions differ by at least one over the product of their denominators.
+        scale = _COMPARED if self.rooted else 2 * bottom.max() ** 2
+        return (2 * scale * self.top + bottom) // (2 * bottom)
+
+
+_FUNCTIONS: dict[str, Callable[..., Rationals]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "abs": abs,
+    "sqrt": lambda a: a**0.5,
+    "min": lambda a, b: (a + b - abs(a - b)) / 2,
+    "max": lambda a, b: (a + b + abs(a - b)) / 2,
+}
+
+
+def ranked(expression: Expression, cells: Cells, setting: Setting) -> tuple[Any, Flags]:
+    """The expression's exact ranks along a curve, and where it is defined."""
+    # Along a plateau the counts that matter stand still, so each run is worked out once.
+    slopes = [METRICS[name].slopes or (1, 1) for name in metrics_in(expression)]
+    starts = np.arange(len(cells.tp)) == 0
+    for axis, counts in enumerate((cells.tp, cells.fp)):
+        if any(slope[axis] for slope in slopes):
+            starts |= run_starts(counts)
+    one = Rationals.of(1).bottom
+    exact = Cells(*(Rationals(cell[starts].astype(np.int64).astype(object), one) for cell in cells))
+    given = Setting(*(None if x is None else Rationals.of(as_written(x)) for x in setting))
+    values = fold(expression, lambda name: measure(name, exact, given), Rationals.of, _FUNCTIONS)
+    run = starts.cumsum() - 1
+    return values.ranks()[run], np.broadcast_to(values.defined, values.top.shape)[run]
+
+
+def holds(constraint: Inequality, cells: Cells, setting: Setting) -> Flags:
+    margin, defined = ranked(Call("-", (constraint.expression, constraint.bound)), cells, setting)
+    met: Flags = defined & COMPARE[constraint.comparator](margin, 0)
+    return met

@@ -1,0 +1,119 @@
+"""The exact optimum of a rule on a curve: screen with floats, settle with integers."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from threshcli.errors import InfeasibleError
+from threshcli.stats.arrays import Flags, Ints, chunks
+from threshcli.stats.decision import COMPARE, points_up
+from threshcli.stats.expression import Expression, Inequality, spell
+from threshcli.stats.figures import value
+from threshcli.stats.metrics import Cells, Number, Setting
+from threshcli.stats.selection import exact
+from threshcli.stats.selection.bounds import compliance, span
+from threshcli.stats.selection.curve import Curve
+from threshcli.stats.selection.rule import Objective, Rule, Tie
+
+_BLOCK = 256  # candidates that are ruled out together
+
+
+def tied_best(
+    curve: Curve, gain: Expression, constraints: Sequence[Inequality], setting: Setting
+) -> Ints:
+    """Every position that meets the constraints and has the greatest gain."""
+
+    def best_of(positions: Ints) -> Flags:
+        ranks, defined = exact.ranked(gain, curve.cells(positions), setting)
+        return defined & (ranks == ranks[defined].max()) if defined.any() else defined
+
+    finalists = _screen(curve, gain, constraints, setting)
+    heats = [finalists[part] for part in chunks(len(finalists))]
+    heats = [won for heat in heats if len(won := heat[best_of(heat)])]
+    if len(heats) > 1:
+        heats = [heats[n] for n in np.flatnonzero(best_of(np.array([heat[0] for heat in heats])))]
+    return np.concatenate(heats) if heats else finalists[:0]
+
+
+def _screen(
+    curve: Curve, gain: Expression, constraints: Sequence[Inequality], setting: Setting
+) -> Ints:
+    """The feasible positions whose gain is within rounding error of the best."""
+    floor = -np.inf
+
+    def contenders(positions: Ints) -> tuple[Ints, Number]:
+        nonlocal floor
+        cells = curve.cells(positions)
+        found = span(gain, cells, cells, setting)
+        kept = feasible(cells, constraints, setting, among=found.high >= floor)
+        floor = found.low.max(where=kept & ~found.doubtful, initial=floor)
+        kept &= found.high >= floor
+        return positions[kept], found.high[kept]
+
+    starts = np.arange(0, len(curve), _BLOCK)
+    if len(starts) > 16:
+        contenders(starts)
+        ends = curve.cells(starts), curve.cells(np.minimum(starts + _BLOCK, len(curve)) - 1)
+        possible = compliance(constraints, *ends, setting)[0]
+        starts = starts[possible & (span(gain, *ends, setting).high >= floor)]
+    blocks = (starts[part, None] + np.arange(_BLOCK) for part in chunks(len(starts), 128))
+    found = [contenders(block[block < len(curve)]) for block in blocks]
+    return np.concatenate([starts[:0], *(positions[high >= floor] for positions, high in found)])
+
+
+def feasible(
+    cells: Cells, constraints: Sequence[Inequality], setting: Setting, among: Number = True
+) -> Flags:
+    met = np.ones(len(cells.tp), dtype=bool) & among
+    for constraint in constraints:
+        possibly, _, surely = compliance([constraint], cells, cells, setting)
+        met &= possibly
+        if (close := met & ~surely).any():
+            met[close] = exact.holds(constraint, Cells(*(c[close] for c in cells)), setting)
+    result: Flags = met
+    return result
+
+
+def preferences(tp: Number, fp: Number, tie: Tie) -> tuple[Number, Number]:
+    """What decides among equal objectives, first key first; more is better.
+
+    The second key drops dominated candidates: it picks the best of those equal on the first.
+    """
+    return (-fp, tp) if tie == "fewest-positives" else (tp, -fp)
+
+
+def break_tie(curve: Curve, tied: Ints, rule: Rule) -> float:
+    cells = curve.cells(tied)
+    first, second = preferences(cells.tp, cells.fp, rule.tie)
+    kept = first == first.max()
+    run = tied[kept & (second == second[kept].max())]
+    return float(curve.settle(run[:1], run[-1:], rule)[0])
+
+
+def why_infeasible(curve: Curve, rule: Rule) -> InfeasibleError:
+    """Name what cannot be met, alone or else beside the other constraints, and the best value."""
+    for alone in (True, False):
+        for constraint in rule.constraints:
+            others = [] if alone else [c for c in rule.constraints if c is not constraint]
+            goal = Objective(constraint.expression, points_up(constraint.comparator))
+            if len(tied_best(curve, goal.gain, [*others, constraint], rule.setting)):
+                continue
+            if len(best := tied_best(curve, goal.gain, others, rule.setting)):
+                reached = float(value(goal.expression, curve.cells(best[0]), rule.setting))
+                return InfeasibleError(
+                    f"No threshold meets {constraint}"
+                    f"{'' if alone else ' together with the other constraints'}: "
+                    f"the best attainable value is {short_of(reached, constraint)}.",
+                    "Relax the constraint, or improve the score.",
+                )
+    return InfeasibleError(
+        f"No threshold meets the constraints and has a defined {spell(rule.objective.expression)}.",
+        "Relax the constraints, and look for a division by zero.",
+    )
+
+
+def short_of(reached: float, constraint: Inequality) -> str:
+    """Enough digits that the value does not seem to meet the constraint."""
+    rounded = f"{reached:.4g}"
+    seems_met = COMPARE[constraint.comparator](float(rounded), float(constraint.bound))
+    return repr(reached) if seems_met else rounded
