@@ -1,0 +1,1 @@
+"""Any source becomes Arrow batches, which one validation turns into a Sample."""

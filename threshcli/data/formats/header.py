@@ -1,0 +1,67 @@
+"""Finding the header among a file's first rows, below any title lines."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from threshcli import limits
+from threshcli.data.dataset import column_key
+from threshcli.errors import InputError
+
+_NUMBER = re.compile(r"\s*[+-]?[0-9]*[.,]?[0-9]+([eE][+-]?[0-9]+)?\s*")
+
+
+class Header(NamedTuple):
+    names: list[str]
+    first_row: int  # the index of the row after it
+    fit: tuple[int, bool, int]  # needed columns found, rows as wide as it, width; more is better
+
+
+def is_blank(row: Sequence[str]) -> bool:
+    return not "".join(row).strip(" \t")
+
+
+def named_width(row: Sequence[str]) -> int:
+    """The width without any trailing separators."""
+    return next((n for n in range(len(row), 0, -1) if row[n - 1].strip()), 0)
+
+
+def find_header(rows: Sequence[list[str]], needed: Sequence[str], no_header: bool) -> Header | None:
+    """The row that names most of the needed columns, or else the likeliest, to show the user."""
+    filled = [index for index, row in enumerate(rows) if not is_blank(row)]
+    if not filled:
+        return None
+    if no_header:
+        width = len(rows[filled[0]])
+        even = all(len(rows[index]) == width for index in filled)
+        return Header([str(n + 1) for n in range(width)], filled[0], (0, even and width > 1, width))
+    keys = set(map(column_key, needed))
+    usual = Counter(named_width(rows[index]) for index in filled).most_common(1)[0][0]
+
+    def candidate(place: int) -> Header:
+        index = filled[place]
+        names = [re.sub(r"^# ", "", rows[index][0]), *rows[index][1:]]  # numpy.savetxt adds "# "
+        below = (rows[n] for n in filled[place + 1 : place + 21])
+        even = all(named_width(row) <= len(names) <= len(row) + 1 for row in below)
+        found = len(keys & set(map(column_key, names)))
+        return Header(names, index + 1, (found, even, min(named_width(names), usual)))
+
+    places = range(sum(index <= limits.TITLE_LINES for index in filled) or 1)
+    return max(map(candidate, places), key=lambda header: (header.fit[0], header.fit[2]))
+
+
+def refuse_rows_above(
+    rows: Sequence[list[str]], header: Header, needed: Sequence[str], source: str
+) -> None:
+    """Title lines are skipped, but rows of data must not be, as after sorting a file."""
+    keys = list(map(column_key, header.names))
+    if column_key(needed[0]) not in keys:
+        return
+    at = keys.index(column_key(needed[0]))
+    for row in rows[: max(header.first_row - 1, 0)]:
+        if named_width(row) == named_width(header.names) and _NUMBER.fullmatch(row[at]):
+            raise InputError(
+                f"{source} has rows of data above its header, as in {','.join(row)[:60]!r}.",
+                "Move the header to the top.",
+            )

@@ -1,0 +1,154 @@
+"""JSON Lines: one object a line."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.json
+
+from threshcli.data import arrow
+from threshcli.data.formats.lines import Block, blocks, line_count
+from threshcli.data.source import Source
+from threshcli.data.table import Batch, Kind
+from threshcli.errors import InputError, quoted
+
+_RECORDS_SURVEYED = 1000
+
+
+class _Number(str):
+    """A JSON number as it was written, so that no ID passes through a float."""
+
+
+class _Twice(ValueError):
+    pass
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record = dict(pairs)
+    if len(record) < len(pairs):
+        raise _Twice
+    return record
+
+
+_DECODER = json.JSONDecoder(
+    parse_float=_Number, parse_int=_Number, parse_constant=_Number, object_pairs_hook=_object
+)
+
+
+class JsonLines:
+    european = False
+
+    def __init__(self, source: Source, whole: bool) -> None:
+        self.source = source
+        self.types: dict[str, Any] = {}
+        for number, block in enumerate(blocks(source)):
+            if number and not whole:
+                break
+            if number and self._by_arrow(block, self.types, "error") is not None:
+                continue  # no new key
+            for _, record in islice(self._records(block), None if whole else _RECORDS_SURVEYED):
+                for key, value in record.items():
+                    if self.types.get(key) is None or self.types[key] == pa.int64():
+                        self.types[key] = _arrow_type(value) or self.types.get(key)
+        self.names = list(self.types)
+
+    def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
+        for block in blocks(self.source):
+            if not block.data.isspace():
+                yield partial(self._decode, block, wanted, mark)
+
+    def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
+        def place(row: int) -> str:
+            return f"line {next(islice(self._records(block), row, None))[0]}"
+
+        names = {n: self.names[n] for n in wanted}
+        types = {name: self.types[name] for name in names.values()}
+        for n, kind in wanted.items():
+            if types[names[n]] in (pa.int64(), pa.float64()) and kind is Kind.NUMBER:
+                types[names[n]] = pa.float64()
+        verbatim = any(wanted[n] is Kind.TEXT and types[names[n]] == pa.float64() for n in wanted)
+        table = None if verbatim else self._by_arrow(block, types, "ignore")
+        if table is not None:
+            columns = {n: table[name].combine_chunks() for n, name in names.items()}
+            if not any(map(_needs_a_closer_look, columns.values())):
+                return Batch(columns, place, block.size)
+        records = [record for _, record in self._records(block)]
+        columns = {
+            n: arrow.from_strings(
+                _cell(record, name, mark if wanted[n] is Kind.NUMBER else ".") for record in records
+            )
+            for n, name in names.items()
+        }
+        return Batch(columns, place, block.size)
+
+    def _by_arrow(self, block: Block, types: Mapping[str, Any], others: str) -> Any:
+        """None where the records do not all have these types."""
+        schema = pa.schema({name: kind or pa.string() for name, kind in types.items()})
+        # Arrow's parser recurses on nesting, and takes a leading null for a record.
+        if block.data.lstrip().startswith(b"{") and not _deeply_nested(block.data):
+            with suppress(pa.ArrowException):
+                table = pa.json.read_json(
+                    pa.py_buffer(block.data),
+                    pa.json.ReadOptions(use_threads=False, block_size=len(block.data) + 1),
+                    pa.json.ParseOptions(schema, unexpected_field_behavior=others),
+                )
+                return table if table.num_rows <= line_count(block.data) else None
+        return None
+
+    def _records(self, block: Block) -> Iterator[tuple[int, dict[str, Any]]]:
+        for number, line in enumerate(block.data.splitlines(), start=block.line):
+            if not line.strip():
+                continue
+            problem = "is not one JSON object"
+            try:
+                if isinstance(record := _DECODER.decode(line.decode()), dict):
+                    yield number, record
+                    continue
+            except _Twice:
+                problem = "has a key twice"
+            except (ValueError, RecursionError):
+                pass
+            raise InputError(
+                f"{self.source.name}, line {number}: {quoted(line.decode())} {problem}.",
+                "JSON Lines has one whole object a line. `jq -c '.[]'` makes it from an array.",
+            )
+
+
+def _deeply_nested(data: bytes) -> bool:
+    if b"[" not in data and data.count(b"{") <= line_count(data):
+        return False
+    view = np.frombuffer(data, np.uint8) | 0x20  # this makes [ and ] into { and }
+    brackets = view[(view == ord("{")) | (view == ord("}"))]
+    return bool(np.where(brackets == ord("{"), 1, -1).cumsum().max() > 100)
+
+
+def _needs_a_closer_look(column: arrow.Array) -> bool:
+    """An infinity is to be quoted as it was written."""
+    return column.type == pa.float64() and bool(np.isinf(arrow.filled(column, float, 0)).any())
+
+
+def _arrow_type(value: Any) -> Any:
+    if isinstance(value, _Number):
+        return pa.int64() if value.lstrip("-").isdigit() else pa.float64()
+    return None if value is None else pa.bool_() if isinstance(value, bool) else pa.string()
+
+
+def _cell(record: dict[str, Any], name: str, mark: str) -> str:
+    value = record.get(name)
+    if isinstance(value, _Number):
+        return value.replace(".", mark)
+    return "" if value is None else value if isinstance(value, str) else _as_json(value)
+
+
+def _as_json(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_json, value))}]"
+    if isinstance(value, dict):
+        pairs = (f"{_as_json(key)}: {_as_json(item)}" for key, item in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    return value if isinstance(value, _Number) else json.dumps(value, ensure_ascii=False)

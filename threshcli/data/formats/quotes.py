@@ -1,0 +1,99 @@
+"""Cutting delimited text between records, never inside a quoted cell.
+
+Arrow reads on past a quote that never closes and swallows rows, so quotes are checked here first.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from threshcli import limits
+from threshcli.data.formats.lines import Block, after_last_line, blocks, line_count, too_long
+from threshcli.data.source import Source
+from threshcli.errors import InputError, quoted
+from threshcli.stats.arrays import Ints
+
+_QUOTE, _SPACE = b'" '
+
+
+def records(source: Source, delimiter: str, skip: int) -> Iterator[Block]:
+    """Blocks of whole records, in which each quoted cell is well formed."""
+    rest = Block(b"", 0, 0)
+    for block in blocks(source, skip):
+        if rest.data:
+            block = Block(rest.data + block.data, rest.line, block.size)
+        if b'"' not in block.data:
+            yield block
+            continue
+        data, quotes = _tidied(block.data, delimiter) or _requoted(block, delimiter, source)
+        end = len(data)
+        while (before := int(quotes.searchsorted(end))) % 2:
+            end = after_last_line(data, quotes[before - 1])
+        if end:
+            yield block._replace(data=data[:end])
+        rest = Block(data[end:], block.line + line_count(data[:end]) if data[end:] else 0, 0)
+        if len(rest.data) > limits.LINE_BYTES:
+            raise too_long(source, rest.line)
+    if rest.data:
+        raise _unclosed(source, rest.line, rest.data)
+
+
+def has_quoted_newline(data: bytes) -> bool:
+    view = np.frombuffer(data, np.uint8)
+    newlines = np.flatnonzero((view == ord("\n")) | (view == ord("\r")))
+    return bool((np.flatnonzero(view == _QUOTE).searchsorted(newlines) & 1).any())
+
+
+def _tidied(data: bytes, delimiter: str) -> tuple[bytes, Ints] | None:
+    """The usual case: quotes pair up at the edges of cells. Spaces outside them are dropped."""
+    view = np.frombuffer(data, np.uint8)
+    quotes = np.flatnonzero(view == _QUOTE)
+    edge = np.zeros(256, dtype=bool)
+    edge[list(f"{delimiter}\r\n".encode())] = True
+    padding: list[Any] = []
+    # The data end with a line end, so index -1 serves as the edge before the first byte.
+    for at, step in ((quotes[0::2] - 1, -1), (quotes[1::2] + 1, 1)):
+        at = at[view[at] != _QUOTE]
+        while len(at := at[~edge[view[at]]]):
+            if (view[at] != _SPACE).any() or len(padding) > 200:
+                return (data, quotes[:0]) if _all_literal(view, quotes, edge) else None
+            padding.append(at)
+            at = at + step
+    if padding:
+        view = np.delete(view, np.concatenate(padding))
+        return view.tobytes(), np.flatnonzero(view == _QUOTE)
+    return data, quotes
+
+
+def _all_literal(view: Any, quotes: Ints, edge: Any) -> bool:
+    """No quote opens a cell, as where they only mark inches."""
+    before = view[quotes - 1]
+    return not (edge[before] | (before == _SPACE)).any()
+
+
+def _requoted(block: Block, delimiter: str, source: Source) -> tuple[bytes, Ints]:
+    """The slow way, cell by cell, for a mix of quoted cells and quotes that are only text."""
+    ends = re.escape(delimiter.encode()) + rb"\r\n"
+    space = b"" if delimiter == " " else b" *+"
+    whole = rb'%s("(?:[^"]++|"")*+(?:"|\Z))%s(?![^%s])' % (space, space, ends)
+    cell = re.compile(rb'(?<![^%s])(?:%s|[^%s"]*+"[^%s]*+)' % (ends, whole, ends, ends))
+
+    def rewrite(match: re.Match[bytes]) -> bytes:
+        if match[1]:
+            return match[1]
+        if match[0].lstrip().startswith(b'"') and match[0].count(b'"') % 2:
+            raise _unclosed(source, block.line + line_count(block.data[: match.start()]), match[0])
+        return b'"' + match[0].replace(b'"', b'""') + b'"'
+
+    data = cell.sub(rewrite, block.data)
+    return data, np.flatnonzero(np.frombuffer(data, np.uint8) == _QUOTE)
+
+
+def _unclosed(source: Source, line: int, text: bytes) -> InputError:
+    shown = quoted(text[:400].splitlines()[0].decode(errors="ignore"))
+    return InputError(
+        f"{source.name}, line {line}: a quote is never closed, in {shown}.",
+        'Close it or remove it. Inside a quoted cell, write a quote as "".',
+    )

@@ -1,0 +1,84 @@
+"""One pass over a table: decode batches on threads, and say where a bad cell is."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from typing import NamedTuple, TypeVar
+
+from threshcli import progress
+from threshcli.data import arrow
+from threshcli.data.cells import BadCell
+from threshcli.data.numbers import DecimalComma, Mark, doubtful_points, two_readings
+from threshcli.data.table import Batch, Kind, Table
+from threshcli.errors import InputError, quoted
+from threshcli.parallel import in_order
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class _Restart(Exception):
+    pass
+
+
+class Cursor(NamedTuple):
+    """One batch, with what is needed to complain about it."""
+
+    batch: Batch
+    mark: Mark
+    source: str
+    names: list[str]
+
+    @contextmanager
+    def column(self, index: int) -> Iterator[arrow.Array]:
+        column = self.batch.columns[index]
+        try:
+            yield column
+        except BadCell as fault:
+            cell = arrow.as_text(column.slice(fault.row, 1))[0].as_py()
+            value = quoted(cell) if cell.strip() else "the cell"
+            place = f"{self.batch.place(fault.row)}, column {quoted(self.names[index].strip())}"
+            if isinstance(fault, DecimalComma):
+                raise _Restart(f"{value} ({place}) {fault.problem}") from None
+            cause = f"{self.source}, {place}: {value} {fault.problem}."
+            raise InputError(cause, fault.remedy) from None
+
+
+def scan(
+    table: Table,
+    source: str,
+    decimal: str | None,
+    wanted: Mapping[int, Kind],
+    numeric: Iterable[int],
+    work: Callable[[Cursor], T],
+    collect: Callable[[Iterator[T]], R],
+) -> R:
+    """`collect` gets `work`'s results in order. It starts again if a decimal comma turns up."""
+
+    def results(mark: Mark) -> Iterator[T]:
+        def run(job: Callable[[], Batch]) -> tuple[T, float]:
+            batch = job()
+            return work(Cursor(batch, mark, source, table.names)), batch.size
+
+        with progress.task(f"Reading {source}", 1) as advance:
+            for result, size in in_order(run, table.batches(wanted, mark.sign)):
+                yield result
+                advance(size)
+
+    if table.european and decimal is None:
+        _refuse_doubtful_points(table, source, numeric)
+    try:
+        return collect(results(Mark(decimal or ".", decimal is not None)))
+    except _Restart as evidence:
+        return collect(results(Mark(",", evidence=str(evidence))))
+
+
+def _refuse_doubtful_points(table: Table, source: str, numeric: Iterable[int]) -> None:
+    wanted = dict.fromkeys(numeric, Kind.TEXT)
+    with closing(table.batches(wanted, ".")) as jobs:  # type: ignore[type-var]
+        job = next(jobs, None) if wanted else None
+    if job:
+        cursor = Cursor(job(), Mark(), source, table.names)
+        for index in wanted:
+            with cursor.column(index) as column:
+                if (doubtful := doubtful_points(column)) is not None:
+                    raise two_readings(doubtful)

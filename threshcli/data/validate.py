@@ -1,0 +1,222 @@
+"""The one validation: from any table's cells to Rows, or to a message that names the cell."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from threshcli import limits
+from threshcli.data.cells import BadCell, categories
+from threshcli.data.dataset import Excluded, Reading
+from threshcli.data.ids import id_digests
+from threshcli.data.labels import Labels, Sighting
+from threshcli.data.numbers import numbers, require_probabilities
+from threshcli.data.scan import Cursor, scan
+from threshcli.data.table import Kind, Needed, Table, empty, position, require
+from threshcli.errors import InputError, quoted
+from threshcli.stats.arrays import Flags, Floats
+from threshcli.stats.decision import COMPARE
+from threshcli.stats.expression import split_inequality
+from threshcli.stats.rows import Factor, Rows
+
+STAMP = "lock_hash"  # the column that `apply` adds
+_DROP = "Fill it in, or leave such rows out with --missing drop."
+
+
+class Validated(NamedTuple):
+    rows: Rows
+    kept: Flags  # of the file's rows, those that are in `rows`
+    excluded: Excluded
+    labels: tuple[str, ...]
+    times: Floats | None
+    time_kind: Literal["number", "date"] | None
+    stamps: list[str]
+
+
+@dataclass
+class _Part:
+    """One batch's share of the result. Arrays are keyed by role, and factors by column."""
+
+    kept: Flags
+    arrays: dict[str, Any]
+    excluded: list[int]
+    met: dict[str, Sighting]
+    levels: dict[int, list[str]] = field(default_factory=dict)
+    time_kind: Literal["number", "date"] | None = None
+
+
+def validate(
+    table: Table, source: str, reading: Reading, decimal: str | None, known: Sequence[str] = ()
+) -> Validated:
+    """`known` are the labels that the lock's selection data had."""
+    return _Validation(table, source, reading, known).run(decimal)
+
+
+class _Validation:
+    def __init__(self, table: Table, source: str, reading: Reading, known: Sequence[str]) -> None:
+        self.table, self.source, self.reading, self.known = table, source, reading, known
+        self.at = {
+            role: require(table.names, Needed(name, f"Name the right one with --{role}."), source)
+            for role in ("score", "label", "id", "count", "time", "fold")
+            if (name := getattr(reading, role))
+        }
+        self.groups = {
+            name: require(table.names, Needed(name, "The subgroups of --by need it."), source)
+            for name in reading.by
+        }
+        self.stamp = position(table.names, STAMP, source)
+        named = (*self.groups.values(), self.at.get("fold"), self.stamp)
+        self.factors = list(dict.fromkeys(index for index in named if index is not None))
+        self.labels = self.no_labels_yet()
+
+    def no_labels_yet(self) -> Labels:
+        where = f"{self.source}, column {quoted(self.reading.label)}"
+        return Labels(self.reading.positive, self.known, where)
+
+    def run(self, decimal: str | None) -> Validated:
+        label = Kind.NUMBER if self.reading.positive_if else Kind.CATEGORY
+        kinds = {"score": Kind.NUMBER, "count": Kind.NUMBER, "label": label, "fold": Kind.CATEGORY}
+        uses = [(index, kinds.get(role, Kind.TEXT)) for role, index in self.at.items()]
+        uses += [(index, Kind.CATEGORY) for index in self.factors]
+        wanted: dict[int, Kind] = {}
+        for index, kind in uses:
+            wanted[index] = kind if wanted.get(index, kind) is kind else Kind.TEXT
+        numeric = [index for index, kind in uses if kind is Kind.NUMBER]
+        return scan(self.table, self.source, decimal, wanted, numeric, self.part, self.collect)
+
+    def part(self, cursor: Cursor) -> _Part:
+        with cursor.column(self.at["score"]) as column:
+            scores = numbers(column, cursor.mark)
+            absent = self.allowed(np.isnan(scores))
+            if self.reading.probability:
+                require_probabilities(scores)
+        labels, unlabelled, met = self.classes(cursor)
+        arrays: dict[str, Any] = {"scores": scores, "labels": labels}
+        part = _Part(~(absent | unlabelled), arrays, [0, 0, 0], met)
+        dropped = ~part.kept
+        if "count" in self.at:
+            arrays["weights"] = self.weights(cursor)
+            part.kept &= arrays["weights"] > 0
+        if dropped.any():
+            classes = (labels & ~unlabelled, ~labels & ~unlabelled, unlabelled)
+            part.excluded = [int(((dropped & c) * arrays.get("weights", 1)).sum()) for c in classes]
+        self.add_extras(cursor, part)
+        if not part.kept.all():
+            part.arrays = {role: array[part.kept] for role, array in arrays.items()}
+        return part
+
+    def allowed(self, missing: Flags) -> Flags:
+        if not self.reading.drop_missing and missing.any():
+            raise BadCell.first(missing, "is a missing value", _DROP)
+        return missing
+
+    def classes(self, cursor: Cursor) -> tuple[Flags, Flags, dict[str, Sighting]]:
+        with cursor.column(self.at["label"]) as column:
+            if self.reading.positive_if:
+                _, comparator, bound = split_inequality(self.reading.positive_if, "")
+                outcome = numbers(column, cursor.mark)
+                return COMPARE[comparator](outcome, bound), self.allowed(np.isnan(outcome)), {}
+            labels, absent, met = self.labels.classify(column, cursor.batch.place)
+            return labels, np.zeros_like(labels) if absent is None else self.allowed(absent), met
+
+    def weights(self, cursor: Cursor) -> Any:
+        with cursor.column(self.at["count"]) as column:
+            counts = numbers(column, cursor.mark)
+            valid = (counts >= 0) & (counts <= limits.SUBJECTS) & (counts == np.floor(counts))
+            if not valid.all():
+                remedy = f"Counts are whole numbers from 0 to {limits.SUBJECTS:.0e}."
+                raise BadCell.first(~valid, "is not a count", remedy)
+        return counts.astype(np.int64)
+
+    def add_extras(self, cursor: Cursor, part: _Part) -> None:
+        if "id" in self.at:
+            with cursor.column(self.at["id"]) as column:
+                part.arrays["ids"], missing = id_digests(column)
+                if (missing := missing & part.kept).any():
+                    raise BadCell.first(missing, "gives no ID", "Fill it in, or lock with --no-id.")
+        if "time" in self.at:
+            from threshcli.data.times import times
+
+            with cursor.column(self.at["time"]) as column:
+                part.arrays["times"], part.time_kind = times(column, cursor.mark)
+                if (missing := np.isnan(part.arrays["times"]) & part.kept).any():
+                    raise BadCell.first(missing, "gives no time", "Fill it in.")
+        for index in self.factors:
+            with cursor.column(index) as column:
+                codes, levels = categories(column)
+                used = np.bincount(codes[part.kept], minlength=len(levels)) > 0
+                part.levels[index] = [levels[n] for n in np.flatnonzero(used)]
+                part.arrays[str(index)] = (used.cumsum() - 1).astype(np.int32).take(codes)
+                if index == self.at.get("fold") and "" in part.levels[index]:
+                    missing = np.array([not level for level in levels]).take(codes) & part.kept
+                    raise BadCell.first(missing, "names no fold", "Fill it in.")
+
+    def collect(self, results: Iterator[_Part]) -> Validated:
+        self.labels, parts = self.no_labels_yet(), []
+        levels: dict[int, set[str]] = {index: set() for index in self.factors}
+        for part in results:
+            self.labels.add(part.met)
+            part.met = {}  # it holds on to the batch's text
+            for index, found in levels.items():
+                found.update(part.levels[index])
+                if len(found) > limits.GROUPS:
+                    raise self.too_many(index, f"more than {limits.GROUPS:,} different values")
+            if len(part.kept):
+                parts.append(part)
+        if not parts:
+            raise empty(self.source)
+        if not any(part.kept.any() for part in parts):
+            raise InputError(f"{self.source} has no row that can be used.", "Check the columns.")
+        time_kinds = {part.time_kind for part in parts}
+        if len(time_kinds) > 1:
+            raise InputError(f"{self.source} mixes dates and numbers as times.", "Use one kind.")
+        factors = {index: _factor(parts, index, found) for index, found in levels.items()}
+
+        def joined(role: str) -> Any:
+            held = role in parts[0].arrays
+            return np.concatenate([part.arrays.pop(role) for part in parts]) if held else None
+
+        rows = Rows(
+            **{role: joined(role) for role in ("scores", "labels", "weights", "ids")},
+            groups={name: factors[index] for name, index in self.groups.items()},
+            folds=factors.get(self.at.get("fold", -1)),
+        )
+        self.check_totals(rows)
+        return Validated(
+            rows,
+            np.concatenate([part.kept for part in parts]),
+            Excluded(*map(sum, zip(*(part.excluded for part in parts), strict=True))),
+            () if self.reading.positive_if else self.labels.finish(),
+            joined("times"),
+            time_kinds.pop(),
+            [] if self.stamp is None else sorted(levels[self.stamp] - {""}),
+        )
+
+    def check_totals(self, rows: Rows) -> None:
+        subjects = len(rows.scores) if rows.weights is None else rows.weights.sum(dtype=float)
+        if subjects > limits.SUBJECTS:
+            raise InputError(
+                f"{self.source} counts over {limits.SUBJECTS:.0e} subjects.", "Check --count."
+            )
+        # Subgroup names go into the ledger, which is committed, so they must not name people.
+        for name, index in self.groups.items():
+            if index == self.at.get("id") or len(rows.groups[name].levels) > max(subjects / 2, 10):
+                raise self.too_many(index, "nearly a value for each subject")
+
+    def too_many(self, index: int, what: str) -> InputError:
+        return InputError(
+            f"{self.source}: the column {quoted(self.table.names[index])} has {what}.",
+            "Subgroups and folds need a few categories. Group its values first.",
+        )
+
+
+def _factor(parts: list[_Part], index: int, found: set[str]) -> Factor:
+    """Join the batches' codes under one sorted list of levels, with numbers in their own order."""
+    levels = sorted(found, key=lambda v: (not v, not v.isdecimal(), len(v) * v.isdecimal(), v))
+    code = {level: n for n, level in enumerate(levels)}
+    pieces = [
+        np.array([code[v] for v in part.levels[index]], np.int16).take(part.arrays.pop(str(index)))
+        for part in parts
+    ]
+    return Factor(np.concatenate(pieces), [level or "(missing)" for level in levels])

@@ -1,0 +1,1 @@
+"""The one schema behind flags, protocol files and locks."""
