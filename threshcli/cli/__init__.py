@@ -1,0 +1,1 @@
+"""Options and exit codes. This is the only code that prints."""

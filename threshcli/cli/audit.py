@@ -1,0 +1,68 @@
+"""The `verify` and `log` commands."""
+
+from typing import Annotated
+
+from threshcli.cli import options as shared
+from threshcli.cli.console import Console, write
+from threshcli.cli.options import LEDGER, option
+from threshcli.protocol import values
+
+Recompute = Annotated[
+    bool, option(LEDGER, "Derive the figures again from the recorded files.", "--recompute")
+]
+Override = Annotated[
+    str | None,
+    option(LEDGER, "Acknowledge two looks that a merge joined.", "--override", metavar="REASON"),
+]
+
+
+def verify(
+    lock: shared.LockPath = None,
+    expect_lock: shared.Expected = None,
+    allowed_signers: shared.AllowedSigners = None,
+    ledger: shared.LedgerPath = None,
+    recompute: Recompute = False,
+    override: Override = None,
+    key: shared.KeyPath = None,
+    json: shared.Json = False,
+    get: shared.Get = None,
+    quiet: shared.Quiet = False,
+) -> None:
+    """Check the whole ledger, and the lock if there is one.
+
+    Example: threshcli verify --recompute
+    """
+    from threshcli.report import data as plain
+    from threshcli.report import summaries
+    from threshcli.study import verify as step
+    from threshcli.study.access import DEFAULT_LOCK, Access
+
+    console = Console(json, get, quiet)
+    needs_lock = lock or expect_lock or recompute or DEFAULT_LOCK.exists()
+    locks = [lock or DEFAULT_LOCK] if needs_lock else []
+    access = Access(locks, ledger, expect_lock or (), allowed_signers, key)
+    found = step.verify(access, recompute, None if override is None else values.reason(override))
+    text = console.format(
+        lambda: plain.of_verification(found), lambda: summaries.of_verification(found)
+    )
+    console.summary(text, found.warnings)
+
+
+def log(
+    ledger: shared.LedgerPath = None,
+    json: shared.Json = False,
+    get: shared.Get = None,
+    quiet: shared.Quiet = False,
+) -> None:
+    """Show the ledger's history, oldest first.
+
+    Example: threshcli log --json
+    """
+    from threshcli.report import data as plain
+    from threshcli.report import summaries
+    from threshcli.study import verify as step
+    from threshcli.study.access import Access
+
+    console, history = Console(json, get, quiet), step.log(Access([], ledger))
+    write(console.format(lambda: plain.of_log(history), lambda: summaries.of_log(history)))
+    console.warn(history.warnings)

@@ -1,0 +1,63 @@
+"""Adding events: hold the ledger, read it, sign, and write all of them or none."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from threshcli import __version__, limits
+from threshcli.errors import InputError, IntegrityError
+from threshcli.ledger import signers, sshsig
+from threshcli.ledger.document import dump
+from threshcli.ledger.events import Event, Origin
+from threshcli.ledger.history import Entry, entry_for
+from threshcli.ledger.keys import Key, load_key
+from threshcli.ledger.store import Ledger, hash_of
+
+
+class Recorder:
+    """Events added here are in `history` at once, and on disk when the recording ends."""
+
+    def __init__(self, ledger: Ledger, key: Key) -> None:
+        self.key, self.history = key, ledger.read()
+        self.signed: list[tuple[Entry, bytes]] = []
+        enrolled = ledger.enrolled()
+        self.founding = not enrolled and not self.history
+        self.name = (signers.parse(key.line) if self.founding else enrolled).get(key.public, "")
+        if not self.name:
+            raise IntegrityError(
+                f"The ledger {ledger.name} does not trust your key, so nothing was recorded.",
+                f"If you belong to this study, run: threshcli key trust '{key.line}'",
+            )
+
+    def origin(self) -> Origin:
+        in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
+        return Origin(
+            created=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+            signer=self.name,
+            version=__version__,
+            parents=self.history.heads(),
+            throwaway=in_ci and not self.key.given and not self.history,
+        )
+
+    def add(self, event: Event) -> Entry:
+        document = sshsig.sign(dump(event), self.key.private)
+        if len(document) > limits.LOCK_BYTES:
+            raise InputError("The result is too large to record.", "Use fewer subgroups.")
+        entry = entry_for(event, hash_of(document), self.key.public)
+        self.history.add(entry)
+        self.signed.append((entry, document))
+        return entry
+
+
+@contextmanager
+def recording(ledger: Ledger, key_path: Path | None) -> Iterator[Recorder]:
+    key = load_key(key_path)  # first, so that nobody waits on a passphrase prompt
+    with ledger.exclusive():
+        recorder = Recorder(ledger, key)
+        yield recorder
+        if recorder.signed:
+            if recorder.founding:
+                ledger.enrol(key.line)
+            ledger.append(recorder.signed)

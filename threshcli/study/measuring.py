@@ -1,0 +1,61 @@
+"""The figures of a lock on a test sample. Nothing here knows whether they may be shown."""
+
+import numpy as np
+
+from threshcli.data import fingerprints
+from threshcli.data.dataset import same_name
+from threshcli.data.sample import Sample
+from threshcli.ledger.events import Lock
+from threshcli.ledger.history import digest_of
+from threshcli.protocol import meaning
+from threshcli.stats.evaluation.assess import assess
+from threshcli.stats.figures import as_cells, value
+from threshcli.stats.metrics import Cells
+from threshcli.stats.results import Assessment, Comparison, Counts
+from threshcli.stats.rows import Rows
+
+
+def assess_lock(lock: Lock, rows: Rows) -> Assessment:
+    subjects = lock.data.subjects if lock.data and lock.data.repeated else None
+    return assess(rows, lock.decision, meaning.analysis(lock.procedure), lock.selection, subjects)
+
+
+def outcome_digest(lock: Lock, rows: Rows, counts: Counts) -> str:
+    """Equal for two evaluations that called the same subjects the same, under the same gate."""
+    procedure = lock.procedure
+    calls = None
+    if rows.ids is not None:
+        calls = fingerprints.row_sum([rows.ids, rows.labels, lock.decision.flags(rows.scores)])
+    gate = sorted(procedure.accept), procedure.accept_on, procedure.confidence
+    return digest_of(counts, calls, gate, meaning.interval(procedure))
+
+
+def missed_constraints(lock: Lock, counts: Counts) -> list[str]:
+    if not lock.procedure.require:
+        return []
+    from threshcli.stats.selection.optimum import feasible, short_of
+
+    cells, setting = Cells(*np.array(as_cells(counts))[:, None]), meaning.setting(lock.procedure)
+    return [
+        f"Selection required {constraint}, and the test data give {short_of(found, constraint)}. "
+        "Sampling variation alone often does that, so it is no failure: only --accept is a gate."
+        for constraint in meaning.constraints(lock.procedure)
+        if np.isfinite(found := float(value(constraint.expression, cells, setting)[0]))
+        and not feasible(cells, [constraint], setting)[0]
+    ]
+
+
+def compare_locks(first: Lock, its: Sample, later: Lock, other: Sample) -> Comparison | None:
+    """On the rows that both could use. None if the locks do not judge the same outcome."""
+    from threshcli.stats.evaluation.comparison import compare
+
+    a, b = its.rows, other.rows
+    if not np.array_equal(its.kept, other.kept):
+        a, b = a.take(other.kept[its.kept]), b.take(its.kept[other.kept])
+    if not len(a.labels) or not np.array_equal(a.labels, b.labels):
+        return None
+    if its.dataset.reading.count != other.dataset.reading.count:
+        return None
+    same_score = same_name(its.dataset.reading.score, other.dataset.reading.score)
+    analysis = meaning.analysis(first.procedure)
+    return compare(a, first.decision, b, later.decision, analysis, same_score)

@@ -1,0 +1,66 @@
+"""`verify` and `log`. Without `--recompute`, neither reads any data."""
+
+from pathlib import Path
+
+from threshcli.errors import OrderingError
+from threshcli.ledger import sshsig
+from threshcli.ledger.events import Acknowledgement
+from threshcli.ledger.history import Entry
+from threshcli.ledger.merges import Conflict, standing
+from threshcli.ledger.store import Ledger
+from threshcli.study.access import Access, Opened, open_locks
+from threshcli.study.outcomes import Log, Logged, Verified
+from threshcli.study.standings import Merged, review_merges
+
+
+def logged(entry: Entry, conflicts: list[Conflict]) -> Logged:
+    return Logged(entry, *standing(entry, conflicts)) if entry.ruling else Logged(entry)
+
+
+def log(access: Access) -> Log:
+    ledger = access.existing_ledger()
+    history = ledger.read()
+    conflicts, warnings = review_merges(ledger, history, rebuild=False)
+    return Log([logged(entry, conflicts) for entry in history], warnings)
+
+
+def verify(access: Access, recompute: bool = False, override: str | None = None) -> Verified:
+    """With no locks in `access`, only the ledger is checked."""
+    if access.locks:
+        ledger, history, locks = open_locks(access, may_be_away=True, use_cache=not recompute)
+    else:
+        ledger = access.existing_ledger()
+        ledger, history, locks = Opened(ledger, ledger.read(use_cache=not recompute), [])
+    done: tuple[list[str], list[str]] = ([], [])
+    if recompute and locks:
+        from threshcli.study.recompute import recompute_lock
+
+        done = recompute_lock(locks[0], ledger, history)
+    merged = review_merges(ledger, history, recompute) if history else Merged([], [])
+    if unsettled := [conflict for conflict in merged.conflicts if not conflict.acknowledged]:
+        if override is None:
+            raise OrderingError(
+                f"{unsettled[0]} Both count as exploratory."
+                + (f" There are {len(unsettled)} such pairs." if unsettled[1:] else ""),
+                "Once you have seen why, record that with: threshcli verify --override REASON",
+            )
+        _acknowledge(ledger, unsettled, override, access.key)
+    key = locks[0].key if locks else None
+    return Verified(
+        ledger=None if history is None else ledger.name,
+        events=len(history or ()) + bool(unsettled),
+        lock_hash=locks[0].hash if locks else None,
+        signer=key and ledger.trusted().get(key, sshsig.fingerprint(key)),
+        acknowledged=len(merged.conflicts),
+        recomputed=done[0],
+        unchecked=done[1],
+        warnings=merged.warnings,
+    )
+
+
+def _acknowledge(ledger: Ledger, conflicts: list[Conflict], reason: str, key: Path | None) -> None:
+    from threshcli.ledger.recording import recording
+
+    events = sorted({hash for conflict in conflicts for hash in conflict.events})
+    with recording(ledger, key) as recorder:
+        recorder.add(Acknowledgement(reason, tuple(events), recorder.origin()))
