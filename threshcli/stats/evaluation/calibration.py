@@ -11,7 +11,7 @@ from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.influence import Ranked, class_sizes, class_weights
 from threshcli.stats.evaluation.logistic import Coefficient, coefficient
 from threshcli.stats.evaluation.normal import wald
-from threshcli.stats.evaluation.ranking import bounded_estimate, named
+from threshcli.stats.evaluation.ranking import named, padded_estimate
 from threshcli.stats.evaluation.table import Table
 from threshcli.stats.evaluation.table_metrics import around, estimate
 from threshcli.stats.results import Estimate, ReliabilityBin
@@ -55,7 +55,7 @@ def brier(ranked: Ranked, analysis: Analysis) -> Estimate:
     value = min(1.0, float(weights @ sums.totals[:2]))
     variance = sums.variance(weights, np.full(2, value) if prevalence is None else sums.means)
     heaviest_subject = (weights * sums.sizes / np.maximum(sums.subjects, 1)).max()
-    return bounded_estimate(value, variance, 1 / heaviest_subject, rows, analysis)
+    return padded_estimate(value, variance, 1 / heaviest_subject, rows, analysis)
 
 
 def reliability(rows: Rows, analysis: Analysis) -> list[ReliabilityBin]:

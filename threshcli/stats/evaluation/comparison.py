@@ -93,7 +93,7 @@ def _paired_delong(
     method = "paired DeLong"
     aucs = (ranked.rows.tally.auc(">=") or 0.0 for ranked in (first, later))
     if not variance or not all(delong_suffices(auc, subjects) for auc in aucs):
-        # As if each score had ranked one more subject half wrongly where the other did not.
-        method, variance = "padded paired DeLong", variance + 0.5 / subjects**2
+        # As if one more subject had been ranked perfectly by one score, at random by the other.
+        method, variance = "padded paired DeLong", variance + 0.25 / subjects**2
     low, high = wald(change, variance, confidence)
     return around(change, (max(low, -1), min(high, 1)), named(method, first.rows)), p

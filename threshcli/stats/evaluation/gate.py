@@ -1,5 +1,6 @@
 """Pass marks."""
 
+import math
 from collections.abc import Mapping
 
 from threshcli.stats.decision import COMPARE
@@ -28,7 +29,11 @@ def overall(criteria: list[Criterion]) -> Verdict | None:
 
 def _verdict(estimate: Estimate, mark: Inequality, accept_on: AcceptOn) -> Verdict:
     ends = [estimate.value] if accept_on == "estimate" else [estimate.low, estimate.high]
-    if None in ends:
-        return "inconclusive"
-    met = [COMPARE[mark.comparator](end, float(mark.bound)) for end in ends]
+    bound, met = float(mark.bound), []
+    for end in ends:
+        if end is None:
+            return "inconclusive"
+        # A Youden index of 0.7 - 0.2 is on a mark of 0.5, though its float falls just short.
+        on_mark = math.isclose(end, bound, rel_tol=1e-14, abs_tol=2e-16)
+        met.append(COMPARE[mark.comparator](bound if on_mark else end, bound))
     return "pass" if all(met) else "inconclusive" if any(met) else "fail"

@@ -28,28 +28,26 @@ class Sums(NamedTuple):
     """Of four things: the terms of positives and of negatives, then the count of each."""
 
     totals: Floats
-    by_row: Floats  # their outer product, summed over rows
-    by_subject: Floats  # and over subjects
+    products: Floats  # the sum of each subject's outer product of them
 
     @classmethod
     def of_moments(cls, sizes: Floats, sums: Floats, squares: Floats) -> "Sums":
         products = np.diag(np.append(squares, sizes))
         products[[0, 1, 2, 3], [2, 3, 0, 1]] = np.tile(sums, 2)
-        return cls(np.append(sums, sizes), products, products)
+        return cls(np.append(sums, sizes), products)
 
     @classmethod
     def of_rows(cls, rows: Rows, terms: Floats) -> "Sums":
         side = (~rows.labels).astype(np.intp)
         weighted = terms if rows.weights is None else terms * rows.weights
-        moments = (np.bincount(side, w, 2) for w in (rows.weights, weighted, weighted * terms))
-        sums = cls.of_moments(*moments)
         if rows.clusters is None:
-            return sums
+            moments = [np.bincount(side, w, 2) for w in (rows.weights, weighted, weighted * terms)]
+            return cls.of_moments(*np.array(moments, dtype=float))
         side += 2 * rows.clusters
         length = 2 * (int(rows.clusters.max()) + 1)
         parts = [np.bincount(side, w, length).reshape(-1, 2) for w in (weighted, rows.weights)]
-        subjects = np.hstack(parts)
-        return sums._replace(by_subject=subjects.T @ subjects)
+        subjects = np.hstack(parts, dtype=float)
+        return cls(subjects.sum(axis=0), subjects.T @ subjects)
 
     @property
     def sizes(self) -> Floats:
@@ -62,12 +60,12 @@ class Sums(NamedTuple):
     @property
     def subjects(self) -> Floats:
         """How many subjects of equal size each class is worth (Kish's effective size)."""
-        return self.sizes * (self.sizes / np.maximum(self.by_subject.diagonal()[2:], 1))
+        return self.sizes * (self.sizes / np.maximum(self.products.diagonal()[2:], 1))
 
-    def variance(self, weights: Floats, centres: Floats, by_subject: bool = True) -> float:
+    def variance(self, weights: Floats, centres: Floats) -> float:
         """Of the sum of weight × (term − centre), with a weight and a centre for each class."""
         slopes = np.append(weights, -weights * centres)
-        return max(0.0, float(slopes @ (self.by_subject if by_subject else self.by_row) @ slopes))
+        return max(0.0, float(slopes @ self.products @ slopes))
 
 
 @dataclass(frozen=True)
@@ -114,6 +112,12 @@ class Ranked:
 
 def class_sizes(rows: Rows) -> Floats:
     return np.array([rows.tally.positives, rows.tally.negatives], dtype=float)
+
+
+def mean_rows_per_subject(rows: Rows) -> float:
+    if rows.clusters is None or rows.subjects is None:
+        return 1.0
+    return float(class_sizes(rows).sum()) / len(rows.subjects)
 
 
 def class_weights(rows: Rows, prevalence: float | None) -> Floats:

@@ -6,7 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from threshcli.stats.arrays import Floats
-from threshcli.stats.evaluation.influence import Levels, Ranked, class_sizes, class_weights
+from threshcli.stats.evaluation.influence import (
+    Levels,
+    Ranked,
+    class_sizes,
+    class_weights,
+    mean_rows_per_subject,
+)
 from threshcli.stats.tally import Tally
 
 CLIP = 1e-9  # probabilities of 0 and 1 have no logit
@@ -32,7 +38,8 @@ def logit(probabilities: Floats) -> Floats:
 
 
 def expit(logits: Floats) -> Floats:
-    return 1 / (1 + np.exp(-np.clip(logits, -700, 700)))
+    chances: Floats = 1 / (1 + np.exp(-np.clip(logits, -700, 700)))
+    return chances
 
 
 def coefficient(ranked: Ranked, prevalence: float | None, slope: bool) -> Coefficient | None:
@@ -43,32 +50,39 @@ def coefficient(ranked: Ranked, prevalence: float | None, slope: bool) -> Coeffi
         return None
     weights = class_weights(rows, prevalence)
     if runaway := _runaway(points, slope):
-        subjects = rows.subjects if rows.clusters is not None else None
-        rows_each = 1 if subjects is None else class_sizes(rows).sum() / len(subjects)
-        fit = _Fit(_padded(points.logits, points.counts / rows_each), weights, slope)
+        subjects = points.counts / mean_rows_per_subject(rows)
+        fit = _Fit(_padded(points.logits, subjects), weights, slope)
         return Coefficient(runaway * math.inf, fit.value, fit.model_variance(False))
     fit = _Fit(points, weights, slope)
+    stratified = prevalence is not None
+    # The model's variance is the steadier in a small sample, the sandwich right in a wrong model.
+    sandwich = _variance(points.counts, fit.influence(points.logits), stratified)
+    variance = max(sandwich, fit.model_variance(stratified))
+    if rows.clusters is not None and sandwich:
+        variance *= _design_effect(ranked, fit, sandwich, stratified)
+    return Coefficient(fit.value, fit.value, variance)
 
+
+def _design_effect(ranked: Ranked, fit: "_Fit", sandwich: float, stratified: bool) -> float:
     def terms(at: Levels) -> tuple[Floats, Floats]:
         positive, negative = fit.influence(logit(at.scores))
         return positive, negative
 
-    # The model's variance is the steadier in a small sample, the sandwich right in a wrong model.
-    stratified = prevalence is not None
-    sandwich = _variance(points.counts, fit.influence(points.logits), stratified)
-    variance = max(sandwich, fit.model_variance(stratified))
-    if rows.clusters is not None and sandwich:
-        sums = ranked.sums(terms)
-        centres = sums.means if stratified else np.zeros(2)
-        variance *= max(1, sums.variance(np.ones(2), centres) / sandwich)
-    return Coefficient(fit.value, fit.value, variance)
+    sums = ranked.sums(terms)
+    seen = sums.variance(np.ones(2), sums.means if stratified else np.zeros(2)) / sandwich
+    # Few subjects may carry the variance, so they are joined by two whose rows all agree.
+    worst = sums.sizes.sum() / sums.subjects.sum()
+    shares = fit.influence(fit.points.logits) ** 2 / sandwich
+    carriers = 1 / (worst * (fit.points.counts * shares**2).sum())
+    return max(1.0, float(np.average([seen, worst], weights=[carriers, 2])))
 
 
 def _pooled(tally: Tally) -> _Points:
     """Every distinct score, unless there are many: then those within 0.0007 in logit are one."""
-    cuts = np.arange(len(tally.scores) + 1)[: _GRID + 1] if len(tally.scores) <= _GRID else None
-    if cuts is None:
-        edges = expit(np.linspace(*logit(np.array([0.0, 1.0])), _GRID))
+    if len(tally.scores) <= _GRID:
+        cuts = np.arange(len(tally.scores) + 1)
+    else:
+        edges = expit(np.linspace(math.log(CLIP), -math.log(CLIP), _GRID))
         cuts = np.unique(np.r_[0, tally.scores.searchsorted(edges), len(tally.scores)])
     logits = (logit(tally.scores[cuts[:-1]]) + logit(tally.scores[cuts[1:] - 1])) / 2
     below = np.array([tally.positives_below[cuts], tally.negatives_below[cuts]], dtype=float)

@@ -177,7 +177,7 @@ def _side_sizes(split: _Split, power: float) -> list[int | None]:
     else:
         sizes = [curve.size_for(power) if curve else None for curve in split.curves]
     if math.inf in sizes:
-        raise _too_large(LARGEST)
+        raise _too_large()
     return [None if size is None else int(size) for size in sizes]
 
 
@@ -189,7 +189,7 @@ def _subjects(splits: list[_Split], power: float, fewest: int) -> int:
     while most <= _MOST_SUBJECTS and not enough(most):
         fewest, most = most, 2 * most
     if most > _MOST_SUBJECTS:
-        raise _too_large(LARGEST)
+        raise _too_large()
     return fewest + bisect_left(range(fewest, most), True, key=enough)
 
 
@@ -198,8 +198,8 @@ def _joint_power(splits: list[_Split], subjects: int, floor: bool = False) -> fl
     return 1 - sum(1 - split.power(subjects, floor) for split in splits)
 
 
-def _too_large(limit: int) -> InputError:
+def _too_large() -> InputError:
     return InputError(
-        f"This study would need over {limit:,} subjects.",
+        f"This study would need over {LARGEST:,} subjects.",
         "Leave more room between each mark and its expected value, or ask for less power.",
     )

@@ -1,5 +1,7 @@
 """AUC and average precision, and the interval for any mean that lies between 0 and 1."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from threshcli.stats.arrays import Floats
@@ -12,6 +14,7 @@ from threshcli.stats.evaluation.influence import (
     Terms,
     class_sizes,
     class_weights,
+    mean_rows_per_subject,
 )
 from threshcli.stats.evaluation.normal import wald
 from threshcli.stats.evaluation.table import method_name
@@ -30,7 +33,7 @@ def auc_estimates(ranked: Ranked, analysis: Analysis) -> dict[str, Estimate]:
         return {"auc": Estimate(None)}
     sums = ranked.sums(placements(rows))
     auc, variance, subjects = float(sums.means[0]), delong_variance(sums), sums.subjects.min()
-    padded = bounded_estimate(auc, variance, subjects, rows, analysis)
+    padded = padded_estimate(auc, variance, subjects, rows, analysis)
     if subjects < DELONG_SUBJECTS or auc in (0, 1) or len(rows.tally.scores) == 1:
         return {"auc": padded}
     low, high = wald(auc, variance, analysis.confidence)
@@ -66,37 +69,54 @@ def average_precision(ranked: Ranked, analysis: Analysis) -> Estimate:
     if not class_sizes(rows).all():
         return Estimate(None)
     positive, negative = class_weights(rows, prevalence)
-    sums = ranked.sums(_precision_terms(negative / positive))
+    terms = _Precisions(negative / positive, mean_rows_per_subject(rows))
+    sums = ranked.sums(terms)
     positives = sums.sizes[0]
     value = min(1.0, max(0.0, float(sums.totals[:2].sum() / positives)))
     centres = np.array([value, 0]) if prevalence is None else sums.means
     variance = sums.variance(np.full(2, 1 / positives), centres)
-    return bounded_estimate(value, variance, sums.subjects.min(), rows, analysis)
+    usual, cautious = (
+        padded_limits(centre, variance, sums.subjects.min(), analysis.confidence)
+        for centre in (value, terms.cautious_sum / positives)
+    )
+    return around(value, (cautious[0], usual[1]), named("padded Wilson", rows))
 
 
-def _precision_terms(negative_weight: float) -> Terms:
+@dataclass
+class _Precisions:
     """The slope, in each row's weight, of the sum of the precisions at the positives.
 
-    That sum grows in proportion to the weights, so the slopes also add up to it.
+    That sum grows in proportion to the weights, so the slopes also add up to it. It flatters a
+    small sample, whose top scores often include no negative; `cautious_sum` puts one above them.
     """
-    gained = lost = 0.0
 
-    def terms(at: Levels) -> tuple[Floats, Floats]:
-        nonlocal gained, lost
-        per_flagged = 1 / (at.tp + negative_weight * at.fp)
-        precision = at.tp * per_flagged
-        pull = at.positives * per_flagged
+    negative_weight: float
+    rows_per_subject: float
+    gained: float = 0.0
+    lost: float = 0.0
+    cautious_sum: float = 0.0
+
+    def __call__(self, at: Levels) -> tuple[Floats, Floats]:
+        flagged = at.tp + self.negative_weight * at.fp
+        precision, pull = at.tp / flagged, at.positives / flagged
         # A row is flagged at its own threshold and at every more lenient one.
-        gains, losses = gained + pull.cumsum(), lost + (pull * precision).cumsum()
-        gained, lost = gains[-1], losses[-1]
-        return precision + gains - losses, -negative_weight * losses
+        gains, losses = self.gained + pull.cumsum(), self.lost + (pull * precision).cumsum()
+        self.gained, self.lost = gains[-1], losses[-1]
+        flagged += self.negative_weight * self.rows_per_subject
+        self.cautious_sum += np.einsum("i,i", at.positives, at.tp / flagged)
+        return precision + gains - losses, -self.negative_weight * losses
 
-    return terms
 
-
-def bounded_estimate(
+def padded_estimate(
     value: float, variance: float, subjects: float, rows: Rows, analysis: Analysis
 ) -> Estimate:
+    limits = padded_limits(value, variance, subjects, analysis.confidence)
+    return around(value, limits, named("padded Wilson", rows))
+
+
+def padded_limits(
+    value: float, variance: float, subjects: float, confidence: float
+) -> tuple[float, float]:
     """Wilson's interval for the proportion that has this mean and variance.
 
     Half a subject is first added at 0 and at 1, since a small sample often lacks the rare bad case
@@ -105,8 +125,7 @@ def bounded_estimate(
     centre = (value * subjects + 0.5) / (subjects + 1)
     padding = (centre**2 + (1 - centre) ** 2) / 2
     size = centre * (1 - centre) / (variance + padding / (subjects + 1) ** 2)
-    limits = binomial.limits(value * size, size, analysis.confidence, "wilson")
-    return around(value, limits, named("padded Wilson", rows))
+    return binomial.limits(value * size, size, confidence, "wilson")
 
 
 def named(method: str, rows: Rows) -> str:

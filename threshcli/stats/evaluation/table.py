@@ -13,7 +13,7 @@ from threshcli.stats.metrics import Number
 from threshcli.stats.results import Counts
 from threshcli.stats.rows import Rows
 
-DRAWS = 10_000
+DRAWS = 4000
 
 Statistic = Callable[[Number], Number]  # of a table's cells, which run along the first axis
 
@@ -65,18 +65,31 @@ class Table(NamedTuple):
         sizes = np.tile(self.rows_per_subject(), len(self.counts) // 2)
         counts = self.counts + sizes / 2
         products = self.products + np.diag(sizes * sizes / 2)
-        slopes = _gradient(lambda cells: statistic(self._resized(cells)), counts)
+        slopes = self._slopes(statistic, counts)
         independent = float(slopes * slopes @ counts)
         return max(1.0, float(slopes @ products @ slopes) / independent) if independent else 1.0
 
     def drawn_limits(
         self, statistic: Statistic, confidence: float, seed: int
     ) -> tuple[float, float]:
-        """Quantiles of a statistic over Dirichlet draws of the cells, under Jeffreys' prior."""
-        shapes = self.counts / self.design_effect(statistic) + 0.5
-        drawn = np.sort(statistic(self._resized(_gammas(tuple(shapes), seed))))
+        """Quantiles of a statistic over Dirichlet draws of the cells.
+
+        Jeffreys' prior of 1/2 a cell leaves dips in coverage at small counts. So each limit takes
+        3/4 in the cells that pull towards it and 1/4 in the rest: halfway to Clopper-Pearson.
+        """
+        counts = self.counts / self.design_effect(statistic)
+        cells, extra = _gammas(tuple(counts + 0.25), seed), _gammas((0.5,) * len(counts), seed + 1)
+        raising = self._slopes(statistic, counts + 0.5)[:, None] > 0
+        low, high = (statistic(self._resized(cells + extra * s)) for s in (~raising, raising))
         outside = int(DRAWS * (1 - confidence) / 2)
-        return float(drawn[outside]), float(drawn[-1 - outside])
+        return float(np.sort(low)[outside]), float(np.sort(high)[-1 - outside])
+
+    def _slopes(self, statistic: Statistic, counts: Floats) -> Floats:
+        """By the complex step, which is exact to rounding and needs no formula per metric."""
+        steps = counts * 1e-20
+        stepped = self._resized(counts[:, None] + 1j * np.diag(steps))
+        slopes: Floats = statistic(stepped).imag / steps
+        return slopes
 
     def _resized(self, cells: Number) -> Number:
         return cells * (self.counts.sum() / cells.sum(axis=0))
@@ -86,14 +99,7 @@ def method_name(method: str, by_subject: bool) -> str:
     return f"{method}, by subject" if by_subject else method
 
 
-def _gradient(statistic: Statistic, counts: Floats) -> Floats:
-    """By the complex step, which is exact to rounding and needs no formula per metric."""
-    steps = counts * 1e-20
-    slopes: Floats = statistic(counts[:, None] + 1j * np.diag(steps)).imag / steps
-    return slopes
-
-
-@lru_cache(maxsize=1)  # independent rows use the same draws for every metric
+@lru_cache(maxsize=2)  # independent rows use the same draws for every metric
 def _gammas(shapes: tuple[float, ...], seed: int) -> Floats:
     generator = np.random.default_rng(seed)
     return np.array([generator.standard_gamma(shape, DRAWS) for shape in shapes])

@@ -1,6 +1,7 @@
 """Estimates, with intervals, of the metrics of a 2×2 table."""
 
 import math
+from collections.abc import Callable
 
 from threshcli.stats.evaluation import binomial
 from threshcli.stats.evaluation.analysis import Analysis
@@ -11,7 +12,7 @@ from threshcli.stats.metrics import METRICS, Cells, Setting, available
 from threshcli.stats.results import Estimate
 
 # The variance of each ratio's logarithm.
-_LOG_VARIANCES = {
+_LOG_VARIANCES: dict[str, Callable[[Cells], float]] = {
     "lr_pos": lambda c: c.fn / (c.tp * c.positives) + c.tn / (c.fp * c.negatives),
     "lr_neg": lambda c: c.tp / (c.fn * c.positives) + c.fp / (c.tn * c.negatives),
     "dor": lambda c: sum(1 / count for count in c),
