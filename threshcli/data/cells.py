@@ -1,6 +1,7 @@
 """What all kinds of column share: a bad cell, a missing cell, and categories."""
 
 import re
+import unicodedata
 from typing import Self
 
 import numpy as np
@@ -41,7 +42,7 @@ def is_missing(text: arrow.Array) -> Flags:
 
 def category(cell: str) -> str:
     """A trimmed value, with 1.0 as 1 and anything missing as ""."""
-    cell = cell.strip()
+    cell = unicodedata.normalize("NFC", cell.strip())
     if whole := _WHOLE.fullmatch(cell):
         return whole[1]
     return "" if cell in MISSING else cell

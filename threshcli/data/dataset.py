@@ -1,5 +1,6 @@
 """What the ledger keeps about a data file: hashes and aggregates, never a row or an ID."""
 
+import unicodedata
 from typing import Literal
 
 from threshcli.protocol.schema import FileFormat
@@ -11,7 +12,7 @@ def same_name(a: str, b: str) -> bool:
 
 
 def column_key(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
 
 
 class Reading(Record, frozen=True, omit_defaults=True):

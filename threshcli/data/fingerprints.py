@@ -52,7 +52,8 @@ def links(data: Validated) -> bytes:
 
 def label_order(labels: Flags) -> str:
     """A digest of the sequence, or "" if it is regular enough to recur by accident."""
-    if _irregularity(labels[:_LABELS_JUDGED]) < _IRREGULAR_BITS > _irregularity(labels):
+    # The start of a long file nearly always settles it.
+    if all(_irregularity(part) < _IRREGULAR_BITS for part in (labels[:_LABELS_JUDGED], labels)):
         return ""
     # Relative to the first label, so that swapping the classes changes nothing.
     return digest([b"%d " % len(labels), np.packbits(labels ^ labels[0])])

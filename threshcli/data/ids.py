@@ -26,6 +26,8 @@ def mixed(words: Digests) -> Digests:
 def id_digests(column: arrow.Array) -> tuple[Digests, Flags]:
     """Each row's digest, and which rows have no ID."""
     text = _without_exponents(trimmed(arrow.as_text(column)))
+    if not arrow.text_bytes(text)[0].isascii():  # an accent may be one character or two
+        text = arrow.compute("utf8_normalize", text, form="NFD")
     content, offsets = arrow.text_bytes(text)
     starts: Ints = offsets[:-1].astype(np.int64)
     lengths: Ints = np.diff(offsets).astype(np.int64)

@@ -34,7 +34,8 @@ class Cursor(NamedTuple):
         try:
             yield column
         except BadCell as fault:
-            cell = arrow.as_text(column.slice(fault.row, 1))[0].as_py()
+            written, held = self.batch.written, arrow.as_text(column.slice(fault.row, 1))
+            cell = written(fault.row, index) if written else held[0].as_py()
             value = quoted(cell) if cell.strip() else "the cell"
             place = f"{self.batch.place(fault.row)}, column {quoted(self.names[index].strip())}"
             if isinstance(fault, DecimalComma):

@@ -1,6 +1,7 @@
 """From a path or a pipe to a Table, by what the bytes are rather than what the file is called."""
 
 import gzip
+import re
 import shutil
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from threshcli.data.table import Table
 from threshcli.errors import InputError
 from threshcli.protocol.schema import FileFormat
 
+_JSON_ARRAY = re.compile(r"\s*\[\s*\{")  # the reader explains how to convert it
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UNSUPPORTED = {b"BZh91": "bzip2", b"\xfd7zXZ": "xz", b"\x28\xb5\x2f\xfd": "zstd"}
 
@@ -81,7 +83,9 @@ def open_table(source: Source, needed: Sequence[str], whole: bool = False) -> Ta
     from threshcli.data.formats.lines import first_lines
 
     head = first_lines(source)
-    if next(filter(None, map(str.strip, head))).startswith(("{", "[{")):
+    if next(filter(None, map(str.strip, head))).startswith("{") or _JSON_ARRAY.match(
+        "".join(head[:3])
+    ):
         from threshcli.data.formats.jsonl import JsonLines
 
         return JsonLines(source, whole)

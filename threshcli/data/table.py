@@ -29,6 +29,7 @@ class Batch(NamedTuple):
     columns: Mapping[int, Array]
     place: Callable[[int], str]  # from a row of the batch to words such as "line 7"
     size: float  # the share of the file that it holds, roughly
+    written: Callable[[int, int], str] | None = None  # a row's cell as typed, before conversion
 
 
 class Table(Protocol):

@@ -21,7 +21,7 @@ def times(column: arrow.Array, mark: Mark) -> tuple[Floats, Literal["number", "d
         if pa.types.is_floating(column.type) or pa.types.is_integer(column.type):
             return numbers(column, mark), "number"
         column = trimmed(arrow.as_text(column))
-        if not any(re.match(r"[0-9]{4}-", cell) for cell in column[:100].to_pylist()):
+        if not any(re.match(r"[0-9]{4}[-/]", cell) for cell in column[:100].to_pylist()):
             try:
                 return numbers(column, mark), "number"
             except BadCell as fault:
@@ -41,7 +41,7 @@ def times(column: arrow.Array, mark: Mark) -> tuple[Floats, Literal["number", "d
 
 def _seconds(text: str) -> float:
     try:
-        moment = datetime.fromisoformat(text)
+        moment = datetime.fromisoformat(text.replace("/", "-", 2))
     except ValueError:
         return np.nan
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -55,7 +55,8 @@ def parse_protocol(content: bytes, source: str) -> dict[str, Any]:
 
 def _entries(content: bytes, source: str) -> Iterator[tuple[str, list[str], int]]:
     """Each key with its values and its line. Working on events leaves no room for nesting."""
-    parsed = yaml.parse(content, yaml.CBaseLoader)
+    # Text pasted from a web page has no-break spaces, which YAML takes for letters.
+    parsed = yaml.parse(content.replace("\u00a0".encode(), b" "), yaml.CBaseLoader)
     events = (event for event in parsed if not isinstance(event, _FRAMING))
 
     def misplaced(event: Any) -> InputError:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from threshcli.errors import InputError, quoted
 from threshcli.stats import expression
-from threshcli.stats.metrics import TITLES
+from threshcli.stats.metrics import METRICS, TITLES
 
 _DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -87,14 +87,22 @@ def objective(value: str) -> str:
 
 
 def constraint(value: str) -> str:
-    return str(expression.parse_inequality(text(value)))
+    return _in_range(expression.parse_inequality(text(value)))
+
+
+def _in_range(inequality: expression.Inequality) -> str:
+    """A proportion given in percent would never be met, or always."""
+    metric = METRICS.get(inequality.subject)
+    if metric and metric.fraction and not 0 <= inequality.bound <= 1:
+        raise InputError(f"{inequality.subject} lies between 0 and 1.", "Write 80% as 0.8.")
+    return str(inequality)
 
 
 def pass_mark(value: str) -> str:
     mark = expression.parse_inequality(text(value), TITLES)
     if not isinstance(mark.expression, str):
         raise InputError("A pass mark takes one named metric.", "Write it like 'youden >= 0.5'.")
-    return str(mark)
+    return _in_range(mark)
 
 
 def condition(value: str) -> str:

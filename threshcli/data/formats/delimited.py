@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.csv
 
@@ -66,17 +65,26 @@ class Delimited:
             yield partial(self._decode, block, wanted, mark)
 
     def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
-        def place(row: int) -> str:
-            return f"line {next(islice(self._rows(block), row, None))[0]}"
+        def find(row: int) -> tuple[int, list[str]]:
+            return next(islice(self._rows(block), row, None))
 
+        return Batch(
+            self._columns(block, wanted, mark),
+            place=lambda row: f"line {find(row)[0]}",
+            size=block.size,
+            written=lambda row, column: find(row)[1][column],
+        )
+
+    def _columns(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Columns:
         for way in range(self.way, _AS_TEXT + 1):
             with suppress(pa.ArrowInvalid):
                 if (columns := self._by_arrow(block.data, wanted, mark, way)) is not None:
                     self.way = way
-                    return Batch(columns, place, block.size)
+                    return columns
         rows = [row for _, row in self._rows(block)]
-        columns = {n: arrow.from_strings(r[n] if n < len(r) else "" for r in rows) for n in wanted}
-        return Batch(columns, place, block.size)
+        return {
+            n: arrow.from_strings(row[n] if n < len(row) else "" for row in rows) for n in wanted
+        }
 
     def _by_arrow(
         self, data: bytes, wanted: Mapping[int, Kind], mark: str, way: int
@@ -110,14 +118,9 @@ class Delimited:
             ),
         )
         columns = {n: _whole(table[str(n)]) for n in kinds}
-        if any(arrow.text_bytes(columns[n])[0].strip() for n in surplus):
-            return None
-        for n in numbers if way != _AS_TEXT else ():
-            # A null may be a blank row, and an infinity is to be quoted as it was written.
-            gaps = way == _CLEAN and columns[n].null_count
-            if gaps or np.isinf(arrow.filled(columns[n], float, 0)).any():
-                return None
-        return columns
+        overfull = any(arrow.text_bytes(columns[n])[0].strip() for n in surplus)
+        maybe_blank = way == _CLEAN and any(columns[n].null_count for n in numbers)
+        return None if overfull or maybe_blank else columns
 
     def _rows(self, block: Block) -> Iterator[tuple[int, list[str]]]:
         """The slow way, which knows line numbers and allows uneven trailing separators."""

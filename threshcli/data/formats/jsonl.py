@@ -63,28 +63,30 @@ class JsonLines:
                 yield partial(self._decode, block, wanted, mark)
 
     def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
-        def place(row: int) -> str:
-            return f"line {next(islice(self._records(block), row, None))[0]}"
+        def find(row: int) -> tuple[int, dict[str, Any]]:
+            return next(islice(self._records(block), row, None))
 
+        return Batch(
+            self._columns(block, wanted, mark),
+            place=lambda row: f"line {find(row)[0]}",
+            size=block.size,
+            written=lambda row, column: _cell(find(row)[1], self.names[column], "."),
+        )
+
+    def _columns(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> dict[int, Any]:
         names = {n: self.names[n] for n in wanted}
+        numeric = {names[n] for n, kind in wanted.items() if kind is Kind.NUMBER}
         types = {name: self.types[name] for name in names.values()}
-        for n, kind in wanted.items():
-            if types[names[n]] in (pa.int64(), pa.float64()) and kind is Kind.NUMBER:
-                types[names[n]] = pa.float64()
+        types |= {name: pa.float64() for name in numeric if types[name] in (None, pa.int64())}
+        # An ID, or a cell that is to be kept as it was, must not pass through a float.
         verbatim = any(wanted[n] is Kind.TEXT and types[names[n]] == pa.float64() for n in wanted)
-        table = None if verbatim else self._by_arrow(block, types, "ignore")
-        if table is not None:
-            columns = {n: table[name].combine_chunks() for n, name in names.items()}
-            if not any(map(_needs_a_closer_look, columns.values())):
-                return Batch(columns, place, block.size)
+        if not verbatim and (table := self._by_arrow(block, types, "ignore")) is not None:
+            return {n: table[name].combine_chunks() for n, name in names.items()}
         records = [record for _, record in self._records(block)]
-        columns = {
-            n: arrow.from_strings(
-                _cell(record, name, mark if wanted[n] is Kind.NUMBER else ".") for record in records
-            )
+        return {
+            n: arrow.from_strings(_cell(r, name, mark if name in numeric else ".") for r in records)
             for n, name in names.items()
         }
-        return Batch(columns, place, block.size)
 
     def _by_arrow(self, block: Block, types: Mapping[str, Any], others: str) -> Any:
         """None where the records do not all have these types."""
@@ -125,11 +127,6 @@ def _deeply_nested(data: bytes) -> bool:
     view = np.frombuffer(data, np.uint8) | 0x20  # this makes [ and ] into { and }
     brackets = view[(view == ord("{")) | (view == ord("}"))]
     return bool(np.where(brackets == ord("{"), 1, -1).cumsum().max() > 100)
-
-
-def _needs_a_closer_look(column: arrow.Array) -> bool:
-    """An infinity is to be quoted as it was written."""
-    return column.type == pa.float64() and bool(np.isinf(arrow.filled(column, float, 0)).any())
 
 
 def _arrow_type(value: Any) -> Any:

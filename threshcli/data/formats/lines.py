@@ -114,7 +114,7 @@ def _check_text(data: bytes, source: Source, line: int) -> None:
 
 def _misencoded(source: Source, where: str) -> InputError:
     return InputError(
-        f"{source.name}{where} is not {source.format.encoding.upper()} text.",
+        f"{source.name}{where} is not {source.format.encoding.upper()} text, or holds a NUL byte.",
         "Name its encoding: --encoding cp1252 suits a CSV from Excel on Windows, and "
         "--encoding utf-16 suits its 'Unicode text'.",
     )

@@ -29,7 +29,7 @@ class Workbook:
     def __init__(self, source: Source, needed: Sequence[str]) -> None:
         try:
             with source.binary() as stream:
-                book = CalamineWorkbook.from_filelike(stream)
+                book = CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
             sheets = [
                 s
                 for name in _sheet_names(book, source)

@@ -103,7 +103,7 @@ def _learn_then_test(curve: Curve, constraints: list[Inequality], risk: float) -
         errors, whole, rate = _errors(constraint, cells)
         passes = _at_most(errors, whole, rate) <= level
         if not (passed & passes).any():
-            raise _unproven(constraint, errors[passed], whole[passed], level)
+            raise _unproven(constraint, errors[passed], whole[passed], level, risk)
         passed &= passes
     return curve.only(ranks[passed]), len(ranks)
 
@@ -123,11 +123,14 @@ def _ranks(curve: Curve, constraint: Inequality, risk: float, count: int) -> Int
     return positions
 
 
-def _unproven(constraint: Inequality, errors: Any, whole: Any, level: float) -> InfeasibleError:
+def _unproven(
+    constraint: Inequality, errors: Any, whole: Any, level: float, risk: float
+) -> InfeasibleError:
     from scipy.special import betainccinv
 
     upward = points_up(constraint.comparator)
-    needed = _fewest(float(1 - constraint.bound if upward else constraint.bound), level)
+    rate = float(1 - constraint.bound if upward else constraint.bound)
+    needed = _fewest(rate, risk / _TESTED_RANKS)
     if whole.max() < needed:
         return _too_few(constraint, needed, int(whole.max()))
     some = errors < whole

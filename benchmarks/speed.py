@@ -1,0 +1,256 @@
+"""Time whole processes side by side, and print ratios and peak memory as Markdown.
+
+Every run of threshcli gets a new ledger, so nothing is a replay. This process imports little,
+because a child's peak memory starts from its parent's.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+SMALL, MILLION, LARGE = 1000, 1_000_000, 10_000_000
+YOUDEN = "--maximize youden"
+SECTIONS = {}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+class Job(NamedTuple):
+    command: str
+    setup: str = ""
+
+
+def run(job):
+    with tempfile.TemporaryDirectory(dir=options.data) as folder:
+        shell = {"shell": True, "cwd": folder, "env": environment, "stdout": subprocess.DEVNULL}
+        subprocess.run(job.setup, check=True, **shell)
+        with tempfile.TemporaryFile() as errors:
+            start = time.perf_counter()
+            _, status, usage = os.wait4(
+                subprocess.Popen(job.command, stderr=errors, **shell).pid, 0
+            )
+            seconds = time.perf_counter() - start
+            if status:
+                errors.seek(0)
+                sys.exit(f"{job.command} failed:\n{errors.read().decode()}")
+    return Cost(seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024))
+
+
+def measure(*jobs, rounds=None):
+    """Each job's median cost. The jobs take turns, so that drift affects them alike."""
+    costs = [[run(job) for job in jobs]]
+    quick = sum(cost.seconds for cost in costs[0]) < 3
+    for _ in range((rounds or options.rounds * (3 if quick else 1)) - 1):
+        costs.append([run(job) for job in jobs])
+    return [Cost(*map(median, zip(*each, strict=True))) for each in zip(*costs, strict=True)]
+
+
+def data(size, traits="", kind="csv"):
+    name = f"{size}{'-' * bool(traits)}{traits}.{kind}"
+    if not (options.data / name).exists():
+        subprocess.run([sys.executable, HERE / "data.py", options.data, name], check=True)
+    return options.data / name
+
+
+def script(task, path):
+    return Job(f"python {HERE / 'script.py'} {task} {path}")
+
+
+def select(path, rule=YOUDEN):
+    return Job(f"threshcli select {path} {rule}"), script("select", path)
+
+
+def evaluate(size, traits="", more=""):
+    test = data(size, f"{traits}-test".lstrip("-"))
+    lock = f"threshcli lock {data(size, traits)} {YOUDEN} --resamples 0 -q {more}"
+    return Job(f"threshcli evaluate {test}", lock), script("evaluate", test)
+
+
+def apply(path):
+    lock = "threshcli lock --threshold 0.1 -q"
+    return Job(f"threshcli apply {path} -o out.csv", lock), script("apply", path)
+
+
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def header(*cells):
+    row(*cells)
+    print("|---" + "|--:" * (len(cells) - 1) + "|")
+
+
+def section(function):
+    SECTIONS[function.__name__] = function
+
+
+@section
+def main():
+    header("Default settings", "threshcli", "Script", "Speed", "Memory", "Of the script's")
+    cases = {f"`select`, {n:,} rows": select(data(n)) for n in (SMALL, MILLION, LARGE)}
+    cases |= {f"`evaluate`, {n:,} rows": evaluate(n) for n in (SMALL, MILLION, LARGE)}
+    cases[f"`evaluate`, {LARGE:,} text IDs against as many"] = evaluate(LARGE, "ids")
+    cases |= {f"`apply`, {n:,} rows": apply(data(n)) for n in (SMALL, MILLION, LARGE)}
+    for name, jobs in cases.items():
+        ours, theirs = measure(*jobs)
+        times = f"{ours.seconds:.2f} s", f"{theirs.seconds:.2f} s"
+        speed, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
+        row(name, *times, f"{speed:.1f}×", f"{ours.megabytes:.0f} MB", f"{memory:.0%}")
+
+
+def piped(size):
+    return [Job(f"cat {data(size)} | {job.command}") for job in select("-")]
+
+
+def in_python(size):
+    load = f"import pandas; f = pandas.read_parquet('{data(size, kind='parquet')}')"
+    ours = f"{load}; import threshcli; threshcli.select(f, maximize='youden')"
+    return Job(f'python -c "{ours}"'), script("select", data(size, kind="parquet"))
+
+
+def html(size):
+    ours, theirs = evaluate(size)
+    return Job("threshcli report -o r.html", f"{ours.setup} && {ours.command} -q"), theirs
+
+
+VARIATIONS = {
+    "Pipe": piped,
+    "Gzip": lambda n: select(data(n, kind="csv.gz")),
+    "Parquet": lambda n: select(data(n, kind="parquet")),
+    "JSON Lines (at most 1,000,000)": lambda n: select(data(min(n, MILLION), kind="jsonl")),
+    "Excel (at most 200,000)": lambda n: select(data(min(n, 200_000), kind="xlsx")),
+    "Python API, from Parquet": in_python,
+    "Decimal commas": lambda n: select(data(n, "german")),
+    "Every cell quoted": lambda n: select(data(n, "quoted")),
+    "Title, spaces and empty rows": lambda n: select(data(n, "untidy")),
+    "Text labels": lambda n: select(data(n, "words")),
+    "Text IDs": lambda n: select(data(n, "ids")),
+    "Repeated IDs": lambda n: select(data(n, "repeats")),
+    "Heavy ties": lambda n: select(data(n, "ties")),
+    "Balanced classes": lambda n: select(data(n, "balanced")),
+    "No signal": lambda n: select(data(n, "noise")),
+    "Expression": lambda n: select(data(n), "--maximize 'min(ppv, npv) * sqrt(recall)'"),
+    "Guaranteed specificity": lambda n: select(
+        data(n), "--maximize recall --require 'fpr<=0.1' --guarantee 0.95"
+    ),
+    "Guaranteed PPV": lambda n: select(
+        data(n), "--maximize recall --require 'ppv>=0.2' --guarantee 0.95"
+    ),
+    **{
+        f"`--method {method}`": lambda n, m=method: select(data(n), f"{YOUDEN} --method {m}")
+        for method in ("bagged", "binormal", "kernel")
+    },
+    "`evaluate`, pass mark": lambda n: evaluate(n, more="--accept 'sensitivity>=0.3'"),
+    "`evaluate`, repeated IDs": lambda n: evaluate(n, "repeats"),
+    "`evaluate`, 100 subgroups": lambda n: evaluate(n, "sites", "--by site"),
+    "`evaluate`, calibration": lambda n: evaluate(n, more="--probability"),
+    "HTML report, against the `evaluate` script": html,
+}
+
+
+@section
+def variations():
+    header("Variation", f"{SMALL:,} rows", "Speed", f"{LARGE:,} rows", "Speed", "Memory")
+    for name, jobs in VARIATIONS.items():
+        if options.match.lower() in name.lower():
+            cells = []
+            for size in (SMALL, LARGE):
+                ours, theirs = measure(*jobs(size), rounds=options.rounds if size == SMALL else 1)
+                cells += f"{ours.seconds:.2f} s", f"{theirs.seconds / ours.seconds:.1f}×"
+            row(name, *cells, f"{ours.megabytes / theirs.megabytes:.0%}")
+
+
+@section
+def resampling():
+    header(f"Rule, {MILLION:,} rows", "Without resamples", "1,000 resamples add")
+    for rule in (
+        YOUDEN,
+        "--minimize cost --cost-fp 1 --cost-fn 4",
+        "--maximize f1",
+        "--maximize specificity --require 'sensitivity>=0.9'",
+        "--maximize sensitivity --require 'specificity>=0.9'",
+    ):
+        jobs = (select(data(MILLION), f"{rule} --resamples {n}")[0] for n in (0, 1000))
+        without, full = measure(*jobs)
+        row(f"`{rule}`", f"{without.seconds:.2f} s", f"{full.seconds - without.seconds:.2f} s")
+
+
+@section
+def r():
+    if not shutil.which("Rscript"):
+        return print("Rscript is not on the PATH, so pROC is left out.")
+    header("`select`, with 1,000 resamples", "threshcli", "pROC and fread", "Speed")
+
+    def proc(size, resamples):
+        return Job(f"Rscript {HERE / 'script.R'} {data(size)} {resamples}")
+
+    def compare(name, ours, seconds):
+        row(name, f"{ours.seconds:.2f} s", f"{seconds:.2f} s", f"{seconds / ours.seconds:,.1f}×")
+
+    for size in (SMALL, MILLION, LARGE):
+        ours, theirs = measure(select(data(size))[0], proc(size, 0))
+        compare(f"{size:,} rows; pROC draws no resample", ours, theirs.seconds)
+    ours, two, twelve = measure(select(data(MILLION))[0], proc(MILLION, 2), proc(MILLION, 12))
+    seconds = two.seconds + 998 * (twelve.seconds - two.seconds) / 10
+    compare(f"{MILLION:,} rows; `ci.coords`, extrapolated from 2 and 12 resamples", ours, seconds)
+
+
+@section
+def ledger():
+    """A warm ledger of 1,000 events, each on other subjects, against one with only the lock."""
+    header("Command", "New ledger", "1,000 events", "Ratio")
+    if not (full := options.data / "history").exists():
+        subprocess.run([sys.executable, HERE / "history.py", full], check=True, env=environment)
+    lock = f"threshcli lock {data(SMALL, 'ids')} {YOUDEN} -q"
+    for name, command in {
+        "select": f"select {data(SMALL, 'ids')} --maximize f1",
+        "evaluate": f"evaluate {data(SMALL, 'ids-test')}",
+        "report": "report",
+        "apply": f"apply {data(SMALL)}",
+        "verify": "verify",
+        "log": "log",
+    }.items():
+        setups = lock, f"cp -a {full}/.threshcli . && {lock}"
+        new, old = measure(*(Job(f"threshcli {command}", setup) for setup in setups))
+        times = f"{new.seconds:.2f} s", f"{old.seconds:.2f} s"
+        row(f"`{name}`", *times, f"{old.seconds / new.seconds:.2f}")
+
+
+@section
+def scale():
+    header("`select`", "Time", "Memory")
+    sizes = LARGE, 10 * LARGE
+    for size, cost in zip(sizes, measure(*(select(data(n))[0] for n in sizes)), strict=True):
+        row(f"{size:,} rows", f"{cost.seconds:.1f} s", f"{cost.megabytes:,.0f} MB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; by default all")
+    parser.add_argument("--data", type=Path, help="keep the generated files (8 GB) in this folder")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--match", default="", help="only the variations with this in their name")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        options.data = (options.data or Path(scratch)).resolve()
+        options.data.mkdir(exist_ok=True)
+        environment = {
+            k: v for k, v in os.environ.items() if not k.startswith(("THRESHCLI", "XDG"))
+        }
+        environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        environment["HOME"] = str(options.data)
+        environment.pop("CI", None)
+        for name in options.sections or SECTIONS:
+            SECTIONS[name]()
+            print()

@@ -1,0 +1,126 @@
+import datetime
+import gzip
+import io
+import json
+from decimal import Decimal
+
+import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from reading import pairs, read
+
+from threshcli.data.formats import lines
+from threshcli.errors import InputError
+
+NAMES = ["id", "score", "label", "site", "day"]
+ROWS = [
+    [7, 0.1, 1, "north", datetime.date(2026, 3, 1)],
+    [8, 2, 0, "south", datetime.date(2026, 3, 2)],
+    [9007199254, 0.30000000000004, 0, "north", datetime.date(2026, 3, 3)],
+]
+COLUMNS = dict(zip(NAMES, map(list, zip(*ROWS, strict=True)), strict=True))
+CSV = "".join(",".join(map(str, row)) + "\n" for row in [NAMES, *ROWS])
+
+
+def content_of(source, **options):
+    return read(source, by=("site",), time="day", **options).dataset.identity.content
+
+
+def parquet(**changes):
+    sink = io.BytesIO()
+    pq.write_table(pa.table(COLUMNS | changes), sink)
+    return sink.getvalue()
+
+
+def jsonl(rows=ROWS):
+    return "".join(json.dumps(dict(zip(NAMES, r, strict=True)), default=str) + "\n" for r in rows)
+
+
+def workbook(**sheets):
+    book, sink = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(sink)
+    return sink.getvalue()
+
+
+SAME = {
+    "jsonl": jsonl,
+    "jsonl, gzipped": lambda: gzip.compress(jsonl().encode()),
+    "jsonl from Windows": lambda: "\ufeff" + jsonl().replace("\n", "\r\n\r\n"),
+    "jsonl of mixed types": lambda: jsonl().replace("2,", '"2",').replace('l": 1', 'l": "1"'),
+    "jsonl with float IDs": lambda: jsonl().replace('"id": 7', '"id": 7.0'),
+    "parquet": parquet,
+    "parquet of booleans": lambda: parquet(label=[True, False, False]),
+    "parquet of floats": lambda: parquet(label=[1.0, 0, 0], id=[7.0, 8, 9007199254]),
+    "parquet of decimals": lambda: parquet(score=[Decimal(str(s)) for s in COLUMNS["score"]]),
+    "parquet of categories": lambda: parquet(site=pa.array(COLUMNS["site"]).dictionary_encode()),
+    "parquet of large strings": lambda: parquet(site=pa.array(COLUMNS["site"], pa.large_string())),
+    "workbook": lambda: workbook(data=[NAMES, *ROWS]),
+    "workbook with notes": lambda: workbook(
+        notes=[["About"]], data=[["Export"], [], [None, *NAMES], [], *([None, *r] for r in ROWS)]
+    ),
+    "workbook with a typed comma": lambda: workbook(
+        data=[NAMES, [7, "0,1", *ROWS[0][2:]], *ROWS[1:]], blank=[]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SAME)
+def test_every_format_gives_the_same_content(name):
+    assert content_of(SAME[name]()) == content_of(CSV)
+
+
+def test_content_differs_when_a_subgroup_does():
+    assert content_of(CSV.replace("south", "north")) != content_of(CSV)
+
+
+def test_parquet_folder_with_partitions(tmp_path):
+    pq.write_to_dataset(pa.table(COLUMNS), tmp_path, partition_cols=["site"])
+    (tmp_path / "_SUCCESS").touch()
+    (tmp_path / ".part.crc").write_bytes(b"x")
+    assert content_of(tmp_path) == content_of(CSV)
+    (tmp_path / "stray.csv").write_text(CSV)
+    with pytest.raises(InputError, match=r"stray\.csv is not readable Parquet"):
+        read(tmp_path)
+
+
+def test_several_sheets_with_the_columns_need_a_choice():
+    content = workbook(first=[NAMES, ROWS[0]], second=[NAMES, ROWS[1]])
+    with pytest.raises(InputError, match=r"'first', 'second'.*--sheet"):
+        read(content)
+    assert pairs(read(content, sheet="Second")) == pairs(read(content, sheet="2")) == [(2, False)]
+
+
+@pytest.mark.parametrize(
+    "content, words",
+    [
+        (lambda: jsonl() + "\n" + '{"score": "high", "label": 1}', "line 5.*'high'"),
+        (lambda: jsonl() + '{"id": 1, "label": 1}', "line 4, column 'score'.*--missing"),
+        (lambda: jsonl() + '{"score": 1e999, "label": 1}', "line 4.*'1e999' is infinite"),
+        (lambda: jsonl() + '{"score": 1, "score": 2, "label": 1}', "line 4.*twice"),
+        (lambda: jsonl() + '{"score": 1, "lab', "line 4.*not one JSON object"),
+        (lambda: jsonl() + "null\n", "line 4.*not one JSON object"),
+        (lambda: jsonl() + '{"a": ' + "[" * 100_000, "line 4.*not one JSON object"),
+        (lambda: parquet(score=[1, None, 2]), "row 2, column 'score'.*--missing"),
+        (lambda: parquet(score=[[1], [2], [3]]), r"row 1.*'\[1\]' is not a number"),
+        (lambda: parquet()[:-20], "not readable Parquet"),
+        (lambda: workbook(data=[["T"], NAMES, [1, "x", 0]]), "sheet 'data', row 3.*'x'"),
+        (lambda: workbook(data=[NAMES])[:-30], "not a readable workbook"),
+    ],
+)
+@pytest.mark.parametrize("block", [100, lines.BLOCK_BYTES])
+def test_a_refusal_names_its_place(content, words, block, monkeypatch):
+    monkeypatch.setattr(lines, "BLOCK_BYTES", block)
+    with pytest.raises(InputError, match=words):
+        read(content())
+
+
+@pytest.mark.parametrize("name", ["jsonl, gzipped", "parquet", "workbook"])
+def test_a_pipe_reads_like_a_file(work, name):
+    found = work.json("select", "-", "--maximize", "tp", stdin=SAME[name]())
+    assert (found["threshold"], found["counts"]["fp"]) == (0.1, 2)

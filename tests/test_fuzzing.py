@@ -1,0 +1,112 @@
+"""Seeded fuzzing of the parsers: any input ends in a result or a clean refusal."""
+
+import csv
+import io
+import os
+import random
+from contextlib import suppress
+
+import pytest
+from reading import pairs, read
+from workspace import YOUDEN, subjects
+
+from threshcli.data.formats import lines
+from threshcli.errors import InputError, IntegrityError
+from threshcli.ledger import document
+from threshcli.protocol.assemble import assemble
+from threshcli.protocol.file import parse_protocol
+from threshcli.stats.expression import parse, spell
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1500))
+PIECES = [
+    *(bytes([byte]) for byte in b",;\t|\"'\r\n .-+e019:[]{}()*/&!#<>=?%\\\0\xff"),
+    *b'NA inf null score label id sep=; "" \r\n --- 1e999 min( abs( youden \xc2\xa0 1,234'.split(
+        b" "
+    ),
+]
+
+
+def mutants(seeds, rounds=ROUNDS):
+    draw = random.Random(0)
+    for _ in range(rounds):
+        text = draw.choice(seeds)
+        for _ in range(draw.randint(1, 4)):
+            at, other = draw.randrange(len(text) + 1), draw.randrange(len(text) + 1)
+            piece = draw.choice([draw.choice(PIECES), b"", text[other : other + 12]])
+            text = text[:at] + piece + text[at + draw.choice([0, 0, 1, 5]) :]
+        yield text
+
+
+def outcomes(function, inputs, refusals=InputError):
+    """How many inputs gave a result. Any other exception fails the test."""
+    results = 0
+    for given in inputs:
+        try:
+            with suppress(refusals):
+                function(given)
+                results += 1
+        except Exception as error:
+            error.add_note(repr(given))
+            raise
+    return results
+
+
+def test_data_files():
+    seeds = [
+        b'Title\n\nid,score,label,note\na,0.5,1,"x, y"\nb,1.5,0,\nc,-2,1,"p\nq"\n',
+        b"sep=;\r\nscore;label;\r\n0,5;yes;\r\n1.234,5;no;\r\n;;\r\n",
+        b'{"id": 1, "score": 0.5, "label": true}\n{"id": 2, "score": 1, "label": false}\n',
+    ]
+    assert 0 < outcomes(read, mutants(seeds)) < ROUNDS
+
+
+def test_block_size_changes_no_reading(monkeypatch):
+    def reading(content, block):
+        monkeypatch.setattr(lines, "BLOCK_BYTES", block)
+        with suppress(InputError):
+            return pairs(read(content, drop_missing=True))
+
+    seeds = [b'score,label,note\n0.5,1,"x, y"\n1.5,0,a\n-2,1,"p\nq"\n3,0,"""r"""\n4,1,s\n']
+    for content in mutants(seeds, ROUNDS // 5):
+        assert reading(content, 9) == reading(content, 1 << 20), content
+
+
+@pytest.mark.parametrize("block", [11, 1 << 20])
+def test_no_row_of_a_well_formed_file_vanishes(block, monkeypatch):
+    monkeypatch.setattr(lines, "BLOCK_BYTES", block)
+    draw = random.Random(1)
+    for _ in range(ROUNDS // 15):
+        text, rows = io.StringIO(), [(draw.random(), draw.random() < 0.5) for _ in range(8)]
+        writer = csv.writer(text, delimiter=draw.choice(",;\t|"), quoting=draw.choice([0, 1, 2]))
+        notes = ("".join(draw.choices('a ,;"\n\r1', k=draw.randrange(6))) for _ in rows)
+        writer.writerow(["note", "score", "label"])
+        writer.writerows([note, *row] for note, row in zip(notes, rows, strict=True))
+        assert pairs(read(text.getvalue())) == rows, text.getvalue()
+
+
+def test_protocols():
+    seeds = [
+        b"maximize: min(ppv, npv)\nrequire: [fpr <= 0.2, tp > 3]\ncandidates: [1, 2]\nstrict: on\n",
+        b"threshold: 1e-05\npositive_if: '>5'\nby:\n  - site\nencoding: latin-1\nseed: 3\n",
+    ]
+    assert 0 < outcomes(lambda text: assemble(parse_protocol(text, "p")), mutants(seeds)) < ROUNDS
+
+
+def test_expressions_keep_their_meaning_when_respelled():
+    def respell(text):
+        expression = parse(text.decode(errors="replace"))
+        assert parse(spell(expression)) == expression
+
+    seeds = [b"-abs(tpr - tnr) / (2 - sqrt(f1)) * max(fp, 1e-3, -fn)", b"tp-(fp-fn)/(tn/2)"]
+    assert 0 < outcomes(respell, mutants(seeds, ROUNDS * 4)) < ROUNDS * 4
+
+
+def test_locks(work):
+    work.run("lock", work.table("val.csv", subjects("v", 10)), *YOUDEN, "--resamples", 0)
+    lock = work.read("threshold.lock").encode()
+    # Even a trusted signer's malformed document must be refused cleanly.
+    refusals = IntegrityError, InputError
+    assert outcomes(lambda text: document.load(text, "x"), mutants([lock], ROUNDS // 5), refusals)
+    for text in set(mutants([lock], ROUNDS // 15)) - {lock}:
+        work.write("threshold.lock", text)
+        work.run("verify", code=0 if text.replace(b"\r\n", b"\n") == lock else 3)
