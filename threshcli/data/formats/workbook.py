@@ -29,7 +29,7 @@ class Workbook:
     def __init__(self, source: Source, needed: Sequence[str]) -> None:
         try:
             with source.binary() as stream:
-                book = CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
+                book = CalamineWorkbook.from_filelike(stream)
             sheets = [
                 s
                 for name in _sheet_names(book, source)
@@ -83,7 +83,7 @@ def _sheet_names(book: CalamineWorkbook, source: Source) -> list[str]:
 def _sheet(
     book: CalamineWorkbook, name: str, source: Source, needed: Sequence[str]
 ) -> _Sheet | None:
-    cells = book.get_sheet_by_name(name)
+    cells = book.get_sheet_by_name(name, load_merged_cells=False)
     top = cells.to_python(skip_empty_area=False, nrows=limits.TITLE_LINES + 20)
     head = [[_spell(cell) for cell in row] for row in top]
     header = find_header(head, needed, source.format.no_header)
