@@ -11,23 +11,39 @@ METHOD_NAMES = {"wilson": "Wilson", "clopper-pearson": "Clopper-Pearson"}
 
 def lower_limit(part: Number, whole: Number, confidence: float, method: IntervalMethod) -> Number:
     if method == "wilson":
-        z = critical_z(confidence)
-        root = z * np.sqrt(part * (whole - part) / whole + z * z / 4)
-        # The product of the two roots gives the lower one without cancellation.
-        return part * part / (whole * (part + z * z / 2 + root))
-    from scipy.special import betaincinv
+        return _wilson(part, whole, confidence)[0]
+    from scipy.special import betainc, betaincinv
 
-    return np.where(part > 0, betaincinv(part, whole - part + 1, (1 - confidence) / 2), 0.0)
+    shape, tail = (part, whole - part + 1), (1 - confidence) / 2
+    limit = betaincinv(*shape, tail)
+    corrected = _wilson(np.maximum(part - 0.5, 0), whole, confidence)[0]
+    return np.where((part > 0) & _inverts(betainc(*shape, limit), tail), limit, corrected)
 
 
 def upper_limit(part: Number, whole: Number, confidence: float, method: IntervalMethod) -> Number:
     if method == "wilson":
-        z = critical_z(confidence)
-        root = z * np.sqrt(part * (whole - part) / whole + z * z / 4)
-        return np.where(part < whole, (part + z * z / 2 + root) / (whole + z * z), 1.0)
-    from scipy.special import betainccinv
+        return _wilson(part, whole, confidence)[1]
+    from scipy.special import betaincc, betainccinv
 
-    return np.where(part < whole, betainccinv(part + 1, whole - part, (1 - confidence) / 2), 1.0)
+    shape, tail = (part + 1, whole - part), (1 - confidence) / 2
+    limit = betainccinv(*shape, tail)
+    corrected = _wilson(np.minimum(part + 0.5, whole), whole, confidence)[1]
+    return np.where((part < whole) & _inverts(betaincc(*shape, limit), tail), limit, corrected)
+
+
+def _inverts(reached: Number, tail: float) -> Number:
+    """SciPy's inverse is wrong at some huge sizes, such as 1,000 in 10 billion.
+
+    There, Wilson's limit with a continuity correction is as good as the exact one.
+    """
+    return np.abs(reached - tail) <= 1e-4 * tail
+
+
+def _wilson(part: Number, whole: Number, confidence: float) -> tuple[Number, Number]:
+    z = critical_z(confidence)
+    outer = part + z * z / 2 + z * np.sqrt(part * (whole - part) / whole + z * z / 4)
+    # The product of the two roots gives the lower one without cancellation.
+    return part * part / (whole * outer), np.where(part < whole, outer / (whole + z * z), 1.0)
 
 
 def limits(

@@ -164,6 +164,8 @@ class _Fit:
 
     def _advance(self, step: Floats) -> bool:
         loss = self._loss(self.beta)
+        # A long step can gain and yet land where the likelihood is too flat to steer by.
+        step = step / max(1, np.abs(step).max() / (2 + np.abs(self.beta).max()))
         while np.abs(step).max() > 1e-9:
             if self._loss(self.beta + step) < loss:
                 self.beta = self.beta + step

@@ -43,7 +43,7 @@ def estimate(name: str, table: Table, analysis: Analysis) -> Estimate:
         part, whole = metric.fraction(effective)
         limits = binomial.limits(part, whole, analysis.confidence, analysis.interval)
         return around(value, limits, table.named(binomial.METHOD_NAMES[analysis.interval]))
-    if name in _LOG_VARIANCES and all(effective):
+    if name in _LOG_VARIANCES and min(effective) >= 0.5:
         low, high = wald(math.log(value), _LOG_VARIANCES[name](effective), analysis.confidence)
         return around(value, (math.exp(low), math.exp(high)), table.named("log method"))
     return drawn_estimate(statistic, table, analysis)

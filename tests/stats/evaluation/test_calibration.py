@@ -1,0 +1,80 @@
+import math
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from scipy.special import expit, logit
+from sklearn.metrics import brier_score_loss
+
+from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.evaluation.calibration import Calibration, brier, reliability
+from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.notices import calibration_notices
+from threshcli.stats.metrics import Setting
+from threshcli.stats.rows import Rows
+
+
+def regressions(rows, **options):
+    logits, outcome = logit(rows.scores), rows.labels.astype(float)
+    options["family"] = sm.families.Binomial()
+    slope = sm.GLM(outcome, sm.add_constant(logits), **options)
+    return slope, sm.GLM(outcome, np.ones(len(logits)), offset=logits, **options)
+
+
+@pytest.mark.parametrize("size, tolerance", [(300, 1e-6), (70_000, 1e-5)])
+def test_coefficients_agree_with_statsmodels(cohort, size, tolerance):
+    rows = cohort(size)
+    rows = Rows(expit(1.7 * logit(rows.scores) - 0.6), rows.labels)
+    for got, model in zip(Calibration.of(Ranked(rows), None), regressions(rows), strict=True):
+        fits = model.fit(), model.fit(cov_type="HC0")
+        assert got.value == pytest.approx(fits[0].params[-1], abs=tolerance)
+        assert math.sqrt(got.variance) == pytest.approx(max(f.bse[-1] for f in fits), rel=1e-3)
+
+
+@pytest.mark.parametrize("prevalence", [None, 0.1])
+def test_figures_are_those_of_the_reweighted_classes(cohort, prevalence):
+    rows = cohort()
+    share, analysis = rows.labels.mean(), Analysis(Setting(prevalence=prevalence))
+    target = prevalence or share
+    weights = np.where(rows.labels, target / share, (1 - target) / (1 - share))
+    expected = brier_score_loss(rows.labels, rows.scores, sample_weight=weights)
+    assert brier(Ranked(rows), analysis).value == pytest.approx(expected)
+    fits = [model.fit().params[-1] for model in regressions(rows, var_weights=weights)]
+    got = [fit.value for fit in Calibration.of(Ranked(rows), prevalence)]
+    assert got == pytest.approx(fits, abs=1e-6)
+    tenths = np.split(rows.scores.argsort(), 10)
+    for found, members in zip(reliability(rows, analysis), tenths, strict=True):
+        means = np.average([rows.scores[members], rows.labels[members]], 1, weights[members])
+        assert (found.predicted, found.observed.value) == pytest.approx(means)
+        assert found.subjects == 30
+
+
+def test_separated_classes_give_an_infinite_slope_with_a_lower_limit(cohort):
+    scores = cohort(100).scores
+    rows = Rows(scores, scores > 0.5)
+    slope = Calibration.of(Ranked(rows), None).estimates(rows, 0.95)["calibration_slope"]
+    assert slope.value == slope.high == math.inf and 1 < slope.low < math.inf
+
+
+def test_scores_of_exactly_zero_and_one_are_clipped():
+    rows = Rows(np.array([1.0, 1, 0, 0]), np.array([True, False] * 2), np.array([90, 10, 10, 90]))
+    assert Calibration.of(Ranked(rows), None).slope.value == pytest.approx(
+        logit(0.9) / -logit(1e-9)
+    )
+
+
+@pytest.mark.parametrize(
+    "size, slope, offset, words",
+    [
+        (50_000, 1.1, 0.1, None),  # real but small
+        (15, 1.5, 0.4, None),  # large but may be chance
+        (5000, 2, 0, "too extreme"),
+        (5000, 0.5, 0, "too timid"),
+        (5000, 1, 0.7, "too high"),
+        (5000, -1, 0, "reversed"),
+    ],
+)
+def test_warning_needs_a_fault_both_real_and_large(cohort, size, slope, offset, words):
+    rows = cohort(size)
+    found = calibration_notices(Rows(expit(slope * logit(rows.scores) + offset), rows.labels))
+    assert [words in notice.message for notice in found] == ([True] if words else [])

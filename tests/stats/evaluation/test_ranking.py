@@ -1,0 +1,61 @@
+import numpy as np
+import pytest
+from scipy import stats
+from sklearn.metrics import average_precision_score, roc_auc_score
+
+from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.ranking import auc_estimates, average_precision
+from threshcli.stats.metrics import Setting
+from threshcli.stats.rows import Rows
+
+PLAIN = Analysis(Setting())
+
+
+@pytest.mark.parametrize("upward", [True, False])
+def test_delong_agrees_with_every_pair_compared(cohort, upward):
+    rows = cohort(digits=1)
+    gaps = rows.scores[rows.labels, None] - rows.scores[~rows.labels]
+    wins = (np.sign(gaps if upward else -gaps) + 1) / 2
+    error = np.hypot(stats.sem(wins.mean(axis=0)), stats.sem(wins.mean(axis=1)))
+    got = auc_estimates(Ranked(rows, upward), PLAIN)["auc"]
+    assert got.method == "DeLong"
+    assert (got.low, got.high) == pytest.approx(stats.norm.interval(0.95, wins.mean(), error))
+
+
+@pytest.mark.parametrize("upward", [True, False])
+@pytest.mark.parametrize("size, digits", [(200, 1), (40_000, None)])
+def test_values_agree_with_scikit_learn(cohort, size, digits, upward):
+    rows = cohort(size, digits=digits)
+    ranked, given = Ranked(rows, upward), (rows.labels, rows.scores if upward else -rows.scores)
+    assert auc_estimates(ranked, PLAIN)["auc"].value == pytest.approx(roc_auc_score(*given))
+    assert average_precision(ranked, PLAIN).value == pytest.approx(average_precision_score(*given))
+    weights = np.where(rows.labels, 0.05 / rows.labels.sum(), 0.95 / (~rows.labels).sum())
+    reweighted = average_precision(ranked, Analysis(Setting(prevalence=0.05)))
+    assert reweighted.value == pytest.approx(average_precision_score(*given, sample_weight=weights))
+
+
+@pytest.mark.parametrize("prevalence", [None, 0.2])
+def test_average_precision_interval_has_the_width_of_its_sampling_spread(cohort, prevalence):
+    analysis = Analysis(Setting(prevalence=prevalence))
+    found = [average_precision(Ranked(cohort(5000, seed)), analysis) for seed in range(300)]
+    spread = np.std([each.value for each in found])
+    assert np.mean([each.high - each.value for each in found]) == pytest.approx(
+        1.96 * spread, rel=0.12
+    )
+
+
+def test_perfect_separation_allows_for_positives_that_were_not_seen(from_counts):
+    got = auc_estimates(Ranked(from_counts(20, 0, 0, 500)), PLAIN)["auc"]
+    assert (got.value, got.high) == (1, 1)
+    assert got.low == pytest.approx(0.025 ** (1 / 20), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "positives, methods",
+    [(10, ["padded Wilson"]), (40, ["DeLong", "padded Wilson"]), (1000, ["DeLong"])],
+)
+def test_method_follows_the_size_of_the_smaller_class(positives, methods):
+    labels = np.arange(2000) < positives
+    rows = Rows(np.random.default_rng(0).normal(1.5 * labels), labels)
+    assert [found.method for found in auc_estimates(Ranked(rows), PLAIN).values()] == methods
