@@ -1,0 +1,84 @@
+"""Fitting text into the fixed-width cells of a terminal."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from threshcli.errors import printable
+
+_PHRASE = re.compile(r"\S+(?: [<>]=? \S+)?")  # such as "score >= 0.68", which is kept together
+_NARROW = 22  # a column of words is squeezed past this only as a last resort
+_LONGEST_NAME = 24  # a longer word in the first column may be split
+
+
+def width(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(_cells, text))
+
+
+def _cells(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def pad(text: str, room: int, align: str = "<") -> str:
+    spaces = " " * (room - width(text))
+    return spaces + text if align == ">" else text + spaces
+
+
+def wrap(text: str, room: int) -> list[str]:
+    """Printable lines. They break at spaces, and within a word only if it fits on no line."""
+    return [line for given in printable(text).split("\n") for line in _wrap(given, room)]
+
+
+def _wrap(text: str, room: int) -> Iterator[str]:
+    if width(text) <= room:
+        yield text
+        return
+    line = ""
+    for piece in _unbroken(text, room):
+        if line and width(line) + 1 + width(piece) > room:
+            yield line
+            line = ""
+        line += " " * bool(line) + piece
+    yield line
+
+
+def _unbroken(text: str, room: int) -> Iterator[str]:
+    for phrase in _PHRASE.findall(text):
+        if width(phrase) <= room:
+            yield phrase
+        else:
+            yield from (piece for word in phrase.split() for piece in _pieces(word, room))
+
+
+def _pieces(word: str, room: int) -> Iterator[str]:
+    piece, used = "", 0
+    for character in word:
+        if used + (cells := _cells(character)) > room:
+            yield piece
+            piece, used = "", 0
+        piece, used = piece + character, used + cells
+    yield piece
+
+
+def fit(columns: Sequence[Sequence[str]], align: str, room: int) -> list[int] | None:
+    """The width of each column, or None if they cannot stand side by side.
+
+    Words give way before numbers do, and no number is ever split.
+    """
+    texts = [printable("\n".join(column)) for column in columns]
+    widths = [min(max(map(width, text.split("\n"))), room + 1) for text in texts]
+    words = [max(map(width, text.split()), default=0) for text in texts]
+    words[0] = min(words[0], _LONGEST_NAME)
+    gentle = [
+        full if side == ">" else max(word, min(full, _NARROW))
+        for full, word, side in zip(widths, words, align, strict=True)
+    ]
+    for least in (gentle, words):
+        while sum(widths) > room:
+            spare, column = max((widths[n] - least[n], n) for n in range(len(widths)))
+            if spare <= 0:
+                break
+            widths[column] -= 1
+    return widths if sum(widths) <= room else None
