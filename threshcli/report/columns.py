@@ -26,6 +26,15 @@ def pad(text: str, room: int, align: str = "<") -> str:
     return spaces + text if align == ">" else text + spaces
 
 
+def shorten(text: str, room: int) -> str:
+    """Printable, on one line, and with its middle left out if it is too long."""
+    line = " ".join(printable(text).split())
+    if width(line) <= room:
+        return line
+    tail = next(_pieces(line[::-1], room // 3))[::-1]
+    return next(_pieces(line, room - width(tail) - 1)) + "…" + tail
+
+
 def wrap(text: str, room: int) -> list[str]:
     """Printable lines. They break at spaces, and within a word only if it fits on no line."""
     return [line for given in printable(text).split("\n") for line in _wrap(given, room)]

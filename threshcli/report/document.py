@@ -25,7 +25,7 @@ class Headline(NamedTuple):
 
 
 class Fact(NamedTuple):
-    label: str
+    label: str  # empty if it continues the fact before
     text: str
     tone: Tone = "plain"
 

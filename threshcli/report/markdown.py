@@ -6,7 +6,17 @@ from collections.abc import Iterable, Iterator
 
 from threshcli.errors import printable
 from threshcli.report.charts import Distributions
-from threshcli.report.document import Block, Document, Facts, Figure, Headline, Section, Table, Text
+from threshcli.report.document import (
+    Block,
+    Document,
+    Fact,
+    Facts,
+    Figure,
+    Headline,
+    Section,
+    Table,
+    Text,
+)
 from threshcli.report.sketch import sketch
 
 _TOKEN = re.compile(r"[^\s|`]+|[|`\n]")
@@ -46,10 +56,7 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
                     _SIGNS.get(b.tone, "") + f"**{escape(b.text)}**" for b in block.badges
                 )
             case Facts() if block.facts:
-                yield "\n".join(
-                    f"- **{escape(fact.label)}:** {_text(Text(fact.text, fact.tone))}"
-                    for fact in block.facts
-                )
+                yield "\n".join(_fact(fact) for fact in block.facts)
             case Table():
                 yield from _table(block)
             case Figure(chart=Distributions() as chart):
@@ -63,6 +70,11 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
             case Section():
                 yield f"{'#' * level} {escape(block.title)}"
                 yield from _blocks(block.blocks, level + 1)
+
+
+def _fact(fact: Fact) -> str:
+    bullet = f"- **{escape(fact.label)}:**" if fact.label else "  -"
+    return f"{bullet} {_text(Text(fact.text, fact.tone))}"
 
 
 def _text(text: Text) -> str:

@@ -24,10 +24,14 @@ def searched(procedure: Procedure) -> bool:
     return bool(procedure.maximize or procedure.minimize)
 
 
+def aim(event: Trial | Lock) -> str:
+    rule = event.rule
+    return rule.objective + (f" with {series(rule.constraints)}" if rule.constraints else "")
+
+
 def statement(event: Trial | Lock) -> str:
-    rule, procedure = event.rule, event.procedure
-    words = rule.objective + (f" with {series(rule.constraints)}" if rule.constraints else "")
-    return words + (f" ({procedure.method})" if procedure.method != "empirical" else "")
+    method = event.procedure.method
+    return aim(event) + (f" ({method})" if method != "empirical" else "")
 
 
 def estimator(procedure: Procedure) -> str:

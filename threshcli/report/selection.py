@@ -24,10 +24,13 @@ from threshcli.stats.results import CrossValidation, Selection, Stability
 _TIES_SHOWN = 4
 
 
-def about_data(data: Dataset) -> Iterator[Fact]:
+def about_data(data: Dataset, always: bool = False) -> Iterator[Fact]:
+    """With `always`, it also says that nobody was excluded."""
     yield Fact("Data", f"{data.name}: {size_of(data)}")
     if data.excluded.total:
         yield Fact("Excluded", exclusions(data), "doubt")
+    elif always:
+        yield Fact("Excluded", "None: every row had a score and a label.")
 
 
 def distributions(found: Selection, score: str) -> Iterator[Figure]:
