@@ -39,7 +39,7 @@ def test_proportions_of_the_largest_counts(method):
 def test_rare_outcomes_of_the_largest_counts_have_poisson_limits(hits):
     analysis = Analysis(Setting(), interval="clopper-pearson")
     got = np.array(limits("sensitivity", [hits, 0, 1e12, 0], analysis)) * 1e12
-    assert got == pytest.approx(stats.gamma.ppf([0.025, 0.975], [hits, hits + 1]), rel=1e-4)
+    assert got == pytest.approx(stats.gamma.ppf([0.025, 0.975], [hits, hits + 1]), rel=5e-4)
 
 
 def test_ratios_agree_with_statsmodels():
