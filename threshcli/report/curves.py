@@ -96,10 +96,9 @@ def _across_thresholds(sweep: _Sweep) -> Iterator[Figure]:
         names = [TITLES.get(spell(expression), spell(expression)) for expression in group]
         lines = [Line(n, sweep.thresholds, traces[e]) for n, e in zip(names, group, strict=True)]
         required = [constraint for constraint in constraints if constraint.expression in group]
-        lines += [Line("Required", span, [float(c.bound)] * 2, guide=True) for c in required]
-        there = series(
-            f"{spell(expression)} is {number(sweep.at_lock(expression))}" for expression in group
-        )
+        bounds = [float(constraint.bound) for constraint in required]
+        lines += [Line("Required", span, [bound] * 2, guide=True) for bound in bounds]
+        there = series(f"{spell(e)} is {number(sweep.at_lock(e), bounds)}" for e in group)
         description = sentences(
             f"Selection data. At the cutoff, {there}.",
             f"The rule requires {series(map(str, required))}." if required else None,

@@ -18,7 +18,7 @@ from threshcli.report.columns import shorten, width
 from threshcli.stats.decision import points_up
 from threshcli.stats.results import Estimate
 
-# From Okabe and Ito's palette. Dashes and marker shapes repeat whatever colour says.
+# From Okabe and Ito's palette. Dashes, hatching and shapes repeat whatever colour says.
 _BLUE, _ORANGE, _GREEN = "#0072b2", "#d55e00", "#009e73"
 _INK, _GREY, _RULE = "#1b2430", "#5b6675", "#e3e7ec"
 _STROKES = (_BLUE, "-"), (_ORANGE, "--"), (_GREEN, "-.")
@@ -43,6 +43,7 @@ _STYLE: dict[Any, Any] = {
     "grid.color": _RULE,
     "xtick.color": _GREY,
     "ytick.color": _GREY,
+    "hatch.linewidth": 0.4,
     "lines.linewidth": 1.8,
 }
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
@@ -120,11 +121,11 @@ def _cutoff(axes: Axes, threshold: float | None) -> None:
 def _distributions(axes: Axes, chart: Distributions) -> None:
     histogram, decision = chart.histogram, chart.decision
     classes = ("Negatives", histogram.negatives), ("Positives", histogram.positives)
-    for (label, counts), (color, dashes) in zip(classes, _STROKES, strict=False):
+    for (label, counts), color, hatch in zip(classes, (_BLUE, _ORANGE), ("", "///"), strict=True):
         if total := sum(counts):
             shares = [100 * count / total for count in counts]
             bars = axes.stairs(shares, histogram.edges, fill=True, label=label)
-            bars.set(facecolor=f"{color}38", edgecolor=color, linestyle=dashes, linewidth=1.2)
+            bars.set(facecolor=f"{color}30", edgecolor=color, hatch=hatch, linewidth=1.2)
     low, high = axes.set_xlim(histogram.edges[0], histogram.edges[-1])
     _cutoff(axes, decision.threshold)
     cut = min(max(decision.threshold, low), high)
@@ -170,11 +171,14 @@ def _point(axes: Axes, point: Point) -> None:
     x, y = point.x.value, point.y.value
     if x is None or y is None:
         return
-    color, marker, face = (_ORANGE, "D", _ORANGE) if point.held_out else (_BLUE, "o", "white")
+    color, marker, size = (_ORANGE, "D", 5) if point.held_out else (_BLUE, "o", 11)
+    face = color if point.held_out else "none"  # a ring, so that one can lie within the other
     axes.plot(
         [*_ends(point.x), math.nan, x, x], [y, y, math.nan, *_ends(point.y)], color=color, lw=1.2
     )
-    axes.plot(x, y, marker, color=color, mfc=face, mew=1.5, ms=6, label=point.label, clip_on=False)
+    axes.plot(
+        x, y, marker, color=color, mfc=face, mew=1.5, ms=size, label=point.label, clip_on=False
+    )
 
 
 def _ends(estimate: Estimate) -> list[float]:
@@ -194,7 +198,6 @@ def _intervals(axes: Axes, chart: Intervals) -> int:
     labels = [shorten(row.label, 19) for row in chart.rows]
     axes.set_yticks(range(len(labels)), labels, color=_INK)
     axes.set(xlim=(low, high), ylim=(len(labels) - 0.5, -0.5), xlabel=chart.x_label)
-    axes.locator_params("x", nbins=4)
     axes.tick_params("y", length=0)
     axes.grid(False, axis="y")
     axes.spines["left"].set_visible(False)

@@ -19,11 +19,17 @@ STATUS_TONES: dict[Status, Tone] = {
 }
 VERDICT_TONES: dict[Verdict, Tone] = {"pass": "good", "fail": "bad", "inconclusive": "doubt"}
 _RELATIONS = {"pass": "meets", "fail": "misses", "inconclusive": "straddles"}
+_COMPARATORS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 
 
 def badges(status: Status, verdict: Verdict | None) -> list[Text]:
     judged = [Text(verdict, VERDICT_TONES[verdict])] if verdict else []
     return [Text(status, STATUS_TONES[status]), *judged]
+
+
+def with_reason(status: Status, evaluation: Evaluation) -> str:
+    reason = evaluation.ruling.override
+    return f"{status}, by override: {reason}" if reason and status == "exploratory" else status
 
 
 def standing(lock: Lock, evaluation: Evaluation, status: Status, because: str) -> Iterator[Fact]:
@@ -36,8 +42,8 @@ def standing(lock: Lock, evaluation: Evaluation, status: Status, because: str) -
         yield Fact("Verdict", f"{found.verdict.capitalize()}: {why}.")
 
 
-def _mark(criterion: Criterion) -> str:
-    return f"{criterion.comparator} {given(criterion.mark)}"
+def _title(criterion: Criterion) -> str:
+    return TITLES[estimates.plain_name(criterion.metric)]
 
 
 def _judged(criterion: Criterion, procedure: Procedure) -> str:
@@ -49,17 +55,18 @@ def _judged(criterion: Criterion, procedure: Procedure) -> str:
 
 
 def _against_mark(criterion: Criterion, procedure: Procedure) -> str:
-    name = in_sentence(TITLES[estimates.plain_name(criterion.metric)])
+    name = in_sentence(_title(criterion))
     kind = "interval" if procedure.accept_on == "bound" else "estimate"
+    mark = f"its mark ({_COMPARATORS[criterion.comparator]} {given(criterion.mark)})"
     if not (judged := _judged(criterion, procedure)):
-        return f"{name} has no {kind} to hold against {_mark(criterion)}"
-    return f"the {name} {kind}, {judged}, {_RELATIONS[criterion.verdict]} {_mark(criterion)}"
+        return f"{name} has no {kind} to hold against {mark}"
+    return f"the {name} {kind}, {judged}, {_RELATIONS[criterion.verdict]} {mark}"
 
 
 def criteria(found: Assessment, procedure: Procedure) -> Table:
     rows = [
         [
-            Text(f"{TITLES[estimates.plain_name(criterion.metric)]} {_mark(criterion)}"),
+            Text(f"{_title(criterion)} {criterion.comparator} {given(criterion.mark)}"),
             Text(_judged(criterion, procedure) or number(None)),
             Text(criterion.verdict, VERDICT_TONES[criterion.verdict]),
         ]

@@ -22,7 +22,7 @@ from threshcli.report.sketch import sketch
 _TOKEN = re.compile(r"[^\s|`]+|[|`\n]")
 # GitHub finds mentions, links, references, emoji and math after it has undone backslashes.
 # Only a code span stops it.
-_ACTIVE = re.compile(r"[@$]|://|www\.|#\d|gh-\d|:[a-z_+-][\w+-]*:|^:\d+:", re.IGNORECASE)
+_ACTIVE = re.compile(r"[@$]|://|www\.|#\d|gh-\d|(?<!\d):[\w+-]+:", re.IGNORECASE)
 _MARKUP = re.compile(r"[\\*\[\]~&#]|<(?!=|$)|(?<![^\W_])_|_(?![^\W_])")
 _BLOCK_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=>|[-+=](?![\d.])))")
 _SEPARATORS = {"|": r"\|", "`": "&#96;", "\n": "<br>"}
@@ -49,7 +49,7 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
     for block in blocks:
         match block:
             case Text():
-                yield _BLOCK_START.sub(r"\1\\", _text(block))
+                yield _paragraph(block)
             case Headline():
                 yield f"**{escape(block.sentence)}**"
                 yield " · ".join(
@@ -62,7 +62,7 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
             case Figure(chart=Distributions() as chart):
                 rows = (f"{r.label:11}{r.left}{r.mark}{r.right}".rstrip() for r in sketch(chart))
                 yield "\n".join(["```text", *rows, "```"])
-                yield escape(block.description)
+                yield _paragraph(Text(block.description))
             case Section(long=True):
                 yield f"<details>\n<summary>{html.escape(block.title)}</summary>"
                 yield from _blocks(block.blocks, level + 1)
@@ -70,6 +70,10 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
             case Section():
                 yield f"{'#' * level} {escape(block.title)}"
                 yield from _blocks(block.blocks, level + 1)
+
+
+def _paragraph(text: Text) -> str:
+    return _BLOCK_START.sub(r"\1\\", _text(text))
 
 
 def _fact(fact: Fact) -> str:
@@ -94,4 +98,4 @@ def _table(table: Table) -> Iterator[str]:
     ]
     yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
     if table.note:
-        yield escape(table.note)
+        yield _paragraph(Text(table.note))

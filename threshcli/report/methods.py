@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from threshcli.data.dataset import Dataset
 from threshcli.ledger.events import Lock
 from threshcli.ledger.history import SHORT_HASH
-from threshcli.protocol import meaning
 from threshcli.report import estimates, rule
 from threshcli.report.document import Text
+from threshcli.report.evaluation import with_reason
 from threshcli.report.wording import (
     condition,
     counted,
@@ -57,7 +57,7 @@ def paragraph(dossier: Dossier) -> Text:
         return Text(sentences(*parts, "It was not evaluated on test data."))
     parts += _evaluation(lock, dossier.tests[0])
     if later := dossier.tests[1:]:
-        statuses = series(dict.fromkeys(test.status for test in later))
+        statuses = series(dict.fromkeys(with_reason(t.status, t.evaluation) for t in later))
         parts.append(f"The lock had {counted(len(later), 'further evaluation')} ({statuses}).")
     return Text(sentences(*parts))
 
@@ -86,18 +86,20 @@ def _evaluation(lock: Lock, test: Tested) -> Iterator[str]:
     procedure, look = lock.procedure, test.evaluation
     yield f"It was evaluated on {_sample(look.data)} on {look.origin.created[:10]}."
     yield _STANDINGS[test.status]
+    if test.status == "exploratory" and look.ruling.override:
+        yield f'The reason given for the override was "{look.ruling.override}".'
     metrics = estimates.trusted(look.assessment.metrics)
     by_method: dict[str, list[str]] = {}
     for name in estimates.leading(procedure, metrics, tested=True):
         if method := metrics[name].method:
             by_method.setdefault(method, []).append(in_sentence(TITLES[name]))
     named = "; ".join(f"{method} for {series(names)}" for method, names in by_method.items())
-    yield f"Estimates have {estimates.interval_title(procedure)}s: {named}."
+    yield f"The {estimates.interval_title(procedure)}s were {named}."
     if procedure.prevalence is not None:
         yield f"Metrics that depend on prevalence were reweighted to {given(procedure.prevalence)}."
     if procedure.by:
         yield f"The lock specified subgroups by {series(procedure.by)}."
-    if meaning.pass_marks(procedure):
+    if procedure.accept:
         verdict = look.assessment.verdict
         yield f"Acceptance required {rule.gate(procedure)}; the verdict was {verdict}."
 

@@ -29,7 +29,7 @@ def facts(dossier: Dossier) -> Iterator[Fact]:
     for test in dossier.tests:
         yield from _data("Test data", test.evaluation.data)
         checked = "; the model matched the lock" * bool(test.evaluation.model_checked)
-        yield Fact("Evaluated", f"{when_and_who(test.evaluation.origin)}: {test.status}{checked}")
+        yield Fact("Evaluated", when_and_who(test.evaluation.origin) + checked)
         yield Fact("", test.hash, "code")
 
 

@@ -29,7 +29,7 @@ from threshcli.report.document import (
     Table,
     Text,
 )
-from threshcli.report.wording import counted, decision_sentence, limits
+from threshcli.report.wording import decision_sentence, limits
 from threshcli.stats.metrics import TITLES
 from threshcli.study.outcomes import Dossier, Tested
 
@@ -39,10 +39,10 @@ _HIGHLIGHTS = 4
 def record(dossier: Dossier) -> Document:
     lock, tests = dossier.lock, dossier.tests
     blocks = list(_opening(dossier))
-    if tests:
-        blocks.append(Section("Test results", list(_look(lock, tests[0]))))
     if warnings := list(_warnings(dossier)):
         blocks.append(Section("Warnings", [Facts(warnings)]))
+    if tests:
+        blocks.append(Section("Test results", list(_look(lock, tests[0]))))
     for position, test in enumerate(tests[1:], start=2):
         standing = Facts(
             list(evaluation.standing(lock, test.evaluation, test.status, test.because))
@@ -76,8 +76,7 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
     yield Headline(sentence, evaluation.badges(first.status, found.verdict))
     facts = [*evaluation.standing(lock, first.evaluation, first.status, first.because), *chosen]
     if later:
-        looks = (f"{test.evaluation.data.name} ({test.status})" for test in later)
-        facts.append(Fact("Later looks", ", ".join(looks)))
+        facts.append(Fact("Later looks", "\n".join(map(_in_a_line, later))))
     yield Facts(facts)
     metrics = estimates.trusted(found.metrics)
     yield Highlights(
@@ -87,6 +86,12 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
             for name in estimates.leading(procedure, metrics, tested=True)[:_HIGHLIGHTS]
         ],
     )
+
+
+def _in_a_line(test: Tested) -> str:
+    look = test.evaluation
+    outcome = [look.assessment.verdict, evaluation.with_reason(test.status, look)]
+    return f"{look.data.name}: {', '.join(filter(None, outcome))}"
 
 
 def _highlight(name: str, metrics: estimates.Metrics, lock: Lock) -> Text:
@@ -181,6 +186,5 @@ def _history(dossier: Dossier) -> Iterator[Block]:
     if not dossier.related:
         yield Text("The ledger holds no other rule, lock or look that bears on these subjects.")
         return
-    others = counted(len(dossier.related), "other event")
-    yield Text(f"Every other rule tried, lock made and look taken on these subjects: {others}.")
+    yield Text("Every other rule tried, lock made and look taken on these subjects:")
     yield history.events(dossier.related)

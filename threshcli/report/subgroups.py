@@ -36,7 +36,7 @@ def in_brief(groups: list[Subgroup]) -> Table:
     ]
     note = sentences(_small(shown), f"The report has {more:,} more." if more else None)
     header = [f"By {groups[0].column}", "n", *(TITLES[name] for name in _FIRST)]
-    return Table(header, rows, "<><<", note)
+    return Table(header, rows, "<>>>", note)
 
 
 def in_full(groups: list[Subgroup], procedure: Procedure) -> Iterator[Table]:

@@ -19,7 +19,7 @@ def number(value: float | None, marks: Iterable[float] = ()) -> str:
         return f"{value:.3g}"
     if size >= 10 and size == int(size):
         return f"{value:,.0f}"
-    usual = 1 if size >= 100 else 2 if size >= 10 else 3
+    usual = sum(size < step for step in (10, 100, 1000))
     if 0 < size < 0.01:
         usual = 1 - math.floor(math.log10(size))
     landmarks = (1, *marks)

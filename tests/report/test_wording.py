@@ -1,0 +1,49 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from threshcli.report.columns import shorten, width, wrap
+from threshcli.report.wording import number
+
+
+@pytest.mark.parametrize(
+    ("value", "written"),
+    [
+        (None, "undefined"),
+        (math.inf, "inf"),
+        (-0.0, "0.000"),
+        (2 / 3, "0.667"),
+        (0.99996, "0.99996"),
+        (0.00012, "0.00012"),
+        (150.0, "150"),
+        (418849.2, "418,849"),
+        (1e300, "1e+300"),
+    ],
+)
+def test_numbers(value, written):
+    assert number(value) == written
+
+
+@given(st.floats(0.001, 1), st.sampled_from([0.5, 0.8, 0.8005, 0.95]))
+def test_rounding_never_hides_which_side_of_a_mark_a_figure_is_on(value, mark):
+    shown = float(number(value, [mark]))
+    assert (shown < mark, shown > mark) == (value < mark, value > mark)
+
+
+def test_a_limit_just_under_its_mark_gets_more_digits():
+    assert (number(0.79996), number(0.79996, [0.8])) == ("0.800", "0.79996")
+
+
+@given(st.text(), st.integers(6, 80))
+def test_any_text_fits(text, room):
+    assert all(width(line) <= room for line in [*wrap(text, room), shorten(text, room)])
+
+
+def test_wide_characters_take_two_cells_and_accents_none():
+    assert (width("東京"), width("e\u0301")) == (4, 1)
+
+
+def test_a_condition_stays_on_one_line():
+    assert wrap("positive when score >= 0.68", 22) == ["positive when", "score >= 0.68"]
