@@ -1,13 +1,14 @@
 """Writing files whole or not at all, and hashing them."""
 
+import errno
 import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, NoReturn
 
 from threshcli.errors import InputError
 
@@ -42,17 +43,29 @@ def staged(path: Path, mode: int = 0o666, sync: bool = True) -> Iterator[IO[byte
                     shutil.copymode(path, draft)
                 yield file
                 if sync:
-                    file.flush()
-                    os.fsync(file.fileno())
+                    _sync(file)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
         if sync and os.name == "posix":
-            folder = os.open(path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+            _sync_folder(path.parent)
+
+
+def _sync(file: IO[bytes]) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _sync_folder(path: Path) -> None:
+    folder = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    except OSError as error:
+        # Some network and virtual file systems cannot sync a folder.
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+            raise
+    finally:
+        os.close(folder)
 
 
 @contextmanager
@@ -71,6 +84,16 @@ def write(path: Path, content: bytes, mode: int = 0o666, sync: bool = True) -> N
         file.write(content)
 
 
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """The files appear in this order, and none does until the disk has taken them all."""
+    with ExitStack() as drafts:
+        for path in reversed(list(contents)):
+            file = drafts.enter_context(staged(path))
+            file.write(contents[path])
+            if len(contents) > 1:
+                _sync(file)
+
+
 def read_limited(path: Path, limit: int, remedy: str = "") -> bytes | None:
     """None if the file is larger than the limit."""
     with explained("read", path, remedy), path.open("rb") as file:
@@ -80,8 +103,12 @@ def read_limited(path: Path, limit: int, remedy: str = "") -> bytes | None:
 
 def members(folder: Path, skipped: tuple[str, ...] = (".",)) -> list[Path]:
     """The files below a folder, in a fixed order, except under names with these beginnings."""
+
+    def unreadable(error: OSError) -> NoReturn:
+        raise error
+
     found: list[Path] = []
-    for parent, folders, names in os.walk(folder, followlinks=True):
+    for parent, folders, names in os.walk(folder, onerror=unreadable, followlinks=True):
         folders[:] = [name for name in folders if not name.startswith(skipped)]
         found += (Path(parent, name) for name in names if not name.startswith(skipped))
     return sorted(found, key=Path.as_posix)

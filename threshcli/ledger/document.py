@@ -11,6 +11,10 @@ from threshcli.ledger.events import FORMAT, Event
 HEADING = b"# Signed by threshcli. Any edit makes this file invalid.\n"
 
 
+def _is_brief(value: object) -> bool:
+    return not isinstance(value, dict | list | tuple) and len(str(value)) <= 30
+
+
 class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -22,7 +26,7 @@ class _Dumper(yaml.CSafeDumper):
         node = self.represent_dict(value)
         for key, _ in node.value:
             key.style = None if key.value.isidentifier() else '"'
-        node.flow_style = node.flow_style and len(value) <= 5
+        node.flow_style = len(value) <= 5 and all(map(_is_brief, value.values()))
         return node
 
 

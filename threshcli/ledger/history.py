@@ -29,6 +29,8 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     summary: str = ""  # the rule in words, or the reason for an override
     decision: str = ""  # such as "score >= 0.68"; empty if the rule was infeasible
     classifier: str = ""  # of a lock: a digest of threshold, comparator, columns, model and data
+    attached: tuple[str, ...] = ()  # of a lock: the paths of its models, seals and training data
+    settles: tuple[str, ...] = ()  # of an override: the events that it acknowledges
     lock: str = ""  # this and the rest are of an evaluation
     ruling: Ruling | None = None
     verdict: Verdict | None = None
@@ -40,11 +42,17 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
         return self.hash[:SHORT_HASH]
 
     def __str__(self) -> str:
-        under = f" under lock {self.lock[:SHORT_HASH]}" if self.lock else ""
-        what = f"{self.kind} of {self.data.name}" if self.data else self.kind
-        return (
-            f"{what}{under} on {self.origin.created} by {self.origin.signer} (event {self.short})"
-        )
+        """A phrase to follow "the" in a message."""
+        when = f"{self.origin.created}, by {self.origin.signer}"
+        name = self.data and self.data.name
+        if self.kind == "lock":
+            return f"lock {self.short}{f' on {name}' if name else ''} ({when})"
+        what = {
+            "select": f"selection on {name or 'no data'}",
+            "evaluate": f"evaluation of {name} under lock {self.lock[:SHORT_HASH]}",
+            "override": "acknowledgement",
+        }
+        return f"{what[self.kind]} ({when}, event {self.short})"
 
 
 def digest_of(*values: Any) -> str:
@@ -53,7 +61,9 @@ def digest_of(*values: Any) -> str:
 
 def entry_for(event: Event, hash: str, key: str) -> Entry:
     if isinstance(event, Acknowledgement):
-        return Entry(hash, key, "override", event.origin, summary=event.reason)
+        return Entry(
+            hash, key, "override", event.origin, summary=event.reason, settles=event.events
+        )
     common = event.origin, event.request, event.data, event.overlaps
     if isinstance(event, Evaluation):
         found = event.assessment
@@ -79,7 +89,9 @@ def entry_for(event: Event, hash: str, key: str) -> Entry:
         sorted([*(model.sha256 for model in event.models), *procedure.model_id]),
         event.data and event.data.identity.scores,
     )
-    return Entry(hash, key, "lock", *common, summary, decision, classifier)
+    attached = [file.path for file in (*event.models, *event.seals)]
+    paths = tuple(filter(None, [*attached, event.training.path if event.training else None]))
+    return Entry(hash, key, "lock", *common, summary, decision, classifier, paths)
 
 
 class History:

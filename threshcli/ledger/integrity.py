@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from threshcli.errors import InputError, IntegrityError, listed, quoted
@@ -50,23 +50,43 @@ def _is_stamp_of(stamp: str, hash: str) -> bool:
     return len(stamp) >= SHORT_HASH and hash.startswith(stamp.lower())
 
 
-def check_model(
-    lock: Lock, given: Mapping[str, str], ids: Sequence[str], in_place: Mapping[str, str]
-) -> bool | None:
-    """Whether the model could be checked. The mappings are from paths to hashes.
+def check_named_models(locks: Sequence[Lock], files: Mapping[str, str], ids: Sequence[str]) -> None:
+    """Each model named now must be that of one of the locks. `files` maps paths to hashes."""
+    hashes = {model.sha256 for lock in locks for model in lock.models}
+    names = {name for lock in locks for name in lock.procedure.model_id}
+    for flag, given, locked in (
+        ("--model", files, hashes),
+        ("--model-id", {name: name for name in ids}, names),
+    ):
+        if given and not locked:
+            raise IntegrityError(
+                f"The lock of {locks[0].origin.created} was made without {flag}, so "
+                f"{listed(given)} cannot be checked against it.",
+                f"Drop {flag}, or lock again with it before the look.",
+            )
+        for name, identity in given.items():
+            if identity not in locked:
+                raise _another_model(name, locks[0])
 
-    `given` are those named now; `in_place` are the recorded paths that still exist.
+
+def check_model(
+    lock: Lock, hashes: Collection[str], ids: Sequence[str], in_place: Mapping[str, str]
+) -> bool | None:
+    """Whether the lock's model could be checked; None if it names none.
+
+    `hashes` and `ids` were named now. `in_place` has the hash at each recorded path that exists.
     """
-    locked = {model.sha256 for model in lock.models}
-    strangers = [path for path, sha256 in given.items() if sha256 not in locked]
-    strangers += [name for name in ids if name not in lock.procedure.model_id]
-    elsewhere = [model for model in lock.models if model.sha256 not in given.values()]
-    strangers += [m.path for m in elsewhere if in_place.get(m.path, m.sha256) != m.sha256]
-    if strangers:
-        raise IntegrityError(
-            f"The model {quoted(strangers[0])} is not the one locked on {lock.origin.created}.",
-            "A threshold belongs to its model. Restore that model, or lock again for the new one.",
-        )
+    unnamed = [model for model in lock.models if model.sha256 not in hashes]
+    for model in unnamed:
+        if in_place.get(model.path, model.sha256) != model.sha256:
+            raise _another_model(model.path, lock)
     if lock.models:
-        return all(model.path in in_place for model in elsewhere)
-    return set(ids) == set(lock.procedure.model_id) if lock.procedure.model_id else None
+        return all(model.path in in_place for model in unnamed)
+    return set(ids) >= set(lock.procedure.model_id) if lock.procedure.model_id else None
+
+
+def _another_model(name: str, lock: Lock) -> IntegrityError:
+    return IntegrityError(
+        f"The model {quoted(name)} is not the one locked on {lock.origin.created}.",
+        "A threshold belongs to its model. Restore that model, or lock again for the new one.",
+    )

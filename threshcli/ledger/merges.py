@@ -31,18 +31,24 @@ def rival_looks(history: History) -> Iterator[tuple[Entry, Entry]]:
 
 
 def conflicts(history: History, share: Callable[[Entry, Entry], bool]) -> list[Conflict]:
-    overrides = [entry for entry in history if entry.kind == "override"]
+    settled = [set(entry.settles) for entry in history if entry.settles]
     return [
-        Conflict(a, b, any(history.precedes(a, o) and history.precedes(b, o) for o in overrides))
+        Conflict(a, b, any({a.hash, b.hash} <= events for events in settled))
         for a, b in rival_looks(history)
         if share(a, b)
     ]
+
+
+def rests_on(entry: Entry) -> set[str]:
+    """The events whose conflicts lower an evaluation: itself, and the one that it repeats."""
+    assert entry.ruling is not None
+    return {entry.hash, entry.ruling.amends or entry.hash}
 
 
 def standing(entry: Entry, found: Sequence[Conflict]) -> tuple[Status, str]:
     """An evaluation's status today, and why. A merge can lower the one that was recorded."""
     assert entry.ruling is not None
     for conflict in found:
-        if {entry.hash, entry.ruling.amends} & conflict.events:
+        if rests_on(entry) & conflict.events:
             return "exploratory", str(conflict)
     return entry.ruling.status, entry.ruling.because

@@ -68,21 +68,26 @@ def rule_on(
     return ruling
 
 
-def frozen(data: Dataset, lock: Entry) -> OrderingError:
+def frozen(data: Dataset, lock: Entry, history: History) -> OrderingError:
+    if other := next((entry for entry in history if entry.lock == lock.hash), None):
+        return OrderingError(
+            f"--frozen allows only replays, and {data.name} differs from the data of the {other}.",
+            "Restore those data. If these are new subjects, evaluate them once without --frozen "
+            "and commit the ledger.",
+        )
     return OrderingError(
-        f"The ledger has no evaluation of this content ({data.name}) under lock {lock.short}, and "
-        "--frozen allows only replays.",
-        "Evaluate it once without --frozen, and commit the ledger.",
+        f"--frozen allows only replays, and the {lock} has not been evaluated.",
+        f"Evaluate {data.name} once without --frozen, and commit the ledger.",
     )
 
 
 def _in_order(look: Look, history: History, status_of: Callable[[Entry], Status]) -> Ruling:
     if look.selection_lost and look.lock.data:
         raise OrderingError(
-            f"The subjects of {look.lock.data.name}, on which lock {look.lock.short} was selected "
-            f"on {look.lock.origin.created}, are neither cached nor in that file, so the test "
-            "data cannot be checked against them.",
-            "Give a file with those subjects as --selection-data FILE.",
+            f"The selection subjects of the {look.lock} are not in this machine's cache, and "
+            f"{look.lock.data.name} no longer has them, so {look.data.name} cannot be checked "
+            "against them.",
+            "Give a file with exactly those subjects as --selection-data FILE.",
         )
     if original := next((entry for entry in history if _repeats(look, entry)), None):
         status = status_of(original)
@@ -116,11 +121,11 @@ def _leaks(look: Look, history: History) -> Iterator[OrderingError]:
 
     def leak(what: str, overlap: Overlap, remedy: str) -> OrderingError:
         hint = f" {_RESTARTED_IDS}" if overlap.by_ids and look.row_numbers else ""
-        cause = f"Subjects of {look.data.name} {what}: {overlap.evidence}."
+        cause = f"Subjects of {look.data.name} {what}. The evidence: {overlap.evidence}."
         return OrderingError(cause, remedy + hint)
 
     if overlap := look.shared.get(lock.hash):
-        what = f"were used to select this threshold, in the {lock}"
+        what = f"were used to select the threshold of the {lock}"
         yield leak(what, overlap, "Evaluate on subjects that were held out from selection.")
     if look.trained_on:
         what = f"were named by --training in the {lock}"
@@ -133,7 +138,7 @@ def _leaks(look: Look, history: History) -> Iterator[OrderingError]:
             yield leak(what, look.shared[entry.hash], remedy)
     for entry in seen:
         if entry.lock == lock.hash:
-            what = f"already had the {entry}, and rows, scores or labels have changed since"
+            what = f"were already tested, with other rows, scores or labels, in the {entry}"
             remedy = "That result stands: `threshcli report` shows it."
             yield leak(what, look.shared[entry.hash], remedy)
     before, after = lock.data and lock.data.period, look.data.period

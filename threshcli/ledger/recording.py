@@ -1,6 +1,7 @@
 """Adding events: hold the ledger, read it, sign, and write all of them or none."""
 
 import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -13,7 +14,7 @@ from threshcli.ledger.document import dump
 from threshcli.ledger.events import Event, Origin
 from threshcli.ledger.history import Entry, entry_for
 from threshcli.ledger.keys import Key, load_key
-from threshcli.ledger.store import Ledger, hash_of
+from threshcli.ledger.store import FOLDER, Ledger, hash_of
 
 
 class Recorder:
@@ -22,14 +23,18 @@ class Recorder:
     def __init__(self, ledger: Ledger, key: Key) -> None:
         self.key, self.history = key, ledger.read()
         self.signed: list[tuple[Entry, bytes]] = []
-        enrolled = ledger.enrolled()
-        self.founding = not enrolled and not self.history
-        self.name = (signers.parse(key.line) if self.founding else enrolled).get(key.public, "")
-        if not self.name:
+        self.founding = not ledger.signers_path.exists() and not self.history
+        enrolled = signers.parse(key.line) if self.founding else ledger.enrolled()
+        if key.public not in enrolled:
+            where = "" if ledger.name == FOLDER else f" --ledger {shlex.quote(ledger.name)}"
             raise IntegrityError(
                 f"The ledger {ledger.name} does not trust your key, so nothing was recorded.",
-                f"If you belong to this study, run: threshcli key trust '{key.line}'",
+                f"If you belong to this study, run: threshcli key trust '{key.line}'{where}",
             )
+        # Or the same command would refuse its own event when run again.
+        if ledger.given_signers and key.public not in ledger.trusted():
+            raise ledger.untrusted("What you record", key.public)
+        self.name = enrolled[key.public]
 
     def origin(self) -> Origin:
         in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")

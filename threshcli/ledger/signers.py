@@ -43,9 +43,8 @@ def plain_name(name: str) -> str:
 
 def parse_one(text: str) -> tuple[str, str]:
     """The name and key in a line of `key show`, or in the text of a .pub file."""
-    if public := _PUBLIC_KEY.fullmatch(text.strip()):
-        text = line(public[2], public[1])
-    found = parse(text)
+    public = _PUBLIC_KEY.fullmatch(text.strip())
+    found = parse(line(public[2], public[1]) if public else text)
     if len(found) != 1 or len(text.strip().splitlines()) != 1:
         raise InputError(
             "That is not one Ed25519 public key.",

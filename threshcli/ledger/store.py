@@ -41,8 +41,7 @@ def locate(given: Path | None, lock: Path | None = None) -> Path:
     """Where the ledger is, or else where a new one would go."""
     if named := given or os.environ.get(LEDGER_VARIABLE):
         return Path(named)
-    here = Path.cwd()
-    upwards = [here, *here.parents]
+    upwards = [Path(*[os.pardir] * levels) for levels in range(len(Path.cwd().parts))]
     top = next((n for n, folder in enumerate(upwards) if (folder / ".git").exists()), 0)
     folders = [*upwards[: top + 1], *([lock.parent] if lock else [])]
     return next((f for f in folders if (f / FOLDER).is_dir()), upwards[top]) / FOLDER
@@ -53,20 +52,25 @@ class Ledger:
         """`allowed_signers` stands in for the ledger's own list when events are checked."""
         self.root, self.cache = root, Cache(root / "cache")
         self.signers_path, self._events = root / "allowed_signers", root / "events"
-        self._given_signers = allowed_signers
+        self.given_signers = allowed_signers
         self._base = os.path.dirname(os.path.realpath(root))
         self._checked: dict[str, Entry] = {}
 
     @property
     def name(self) -> str:
-        return os.path.relpath(self.root) if self.root.is_absolute() else str(self.root)
+        return str(self.root)
 
     def exists(self) -> bool:
         return self.signers_path.exists() or self._events.exists()
 
+    def holds(self, hash: str) -> bool:
+        return os.path.exists(self._path(hash))
+
     def relative(self, path: Path) -> str:
+        """A path as events record it. They are UTF-8, which a file's name need not be."""
         real = os.path.join(os.path.realpath(path.parent), path.name)
-        return Path(os.path.relpath(real, self._base)).as_posix()
+        relative = Path(os.path.relpath(real, self._base)).as_posix()
+        return os.fsencode(relative).decode(errors="replace")
 
     def resolve(self, recorded: str) -> Path:
         return Path(os.path.relpath(os.path.join(self._base, recorded)))
@@ -75,7 +79,15 @@ class Ledger:
         return signers.read(self.signers_path) if self.signers_path.exists() else {}
 
     def trusted(self) -> signers.Signers:
-        return signers.read(self._given_signers) if self._given_signers else self.enrolled()
+        return signers.read(self.given_signers) if self.given_signers else self.enrolled()
+
+    def untrusted(self, what: object, key: str) -> IntegrityError:
+        where = self.given_signers or self.signers_path
+        how = f"to {where}" if self.given_signers else "with `threshcli key trust`"
+        return IntegrityError(
+            f"{what} is signed by a key that {where} does not list ({sshsig.fingerprint(key)}).",
+            f"If you know its holder, add the line from their `threshcli key show` {how}.",
+        )
 
     def read(self, use_cache: bool = True) -> History:
         """Every event's bytes are hashed each time. Only signatures and parsing are remembered."""
@@ -88,7 +100,7 @@ class Ledger:
                 entry = index.get(hash)
                 key = entry.key if entry else self._signer_of(hash, document)
                 if key not in trusted:
-                    raise untrusted(self._path(hash), key, self._given_signers or self.signers_path)
+                    raise self.untrusted(self._path(hash), key)
                 self._checked[hash] = entry or entry_for(self._parse(hash, document), hash, key)
             if new - index.keys():
                 self._save_index()
@@ -140,9 +152,8 @@ class Ledger:
     def append(self, signed: list[tuple[Entry, bytes]]) -> None:
         """Only within `exclusive`. Parents must come first."""
         self._events.mkdir(exist_ok=True)
-        for entry, document in signed:
-            files.write(Path(self._path(entry.hash)), document)
-            self._checked[entry.hash] = entry
+        files.write_together({Path(self._path(entry.hash)): text for entry, text in signed})
+        self._checked |= {entry.hash: entry for entry, _ in signed}
         self._save_index()
 
     def _path(self, hash: str) -> str:
@@ -174,12 +185,3 @@ class Ledger:
     def _save_index(self) -> None:
         content = msgspec.msgpack.encode(list(self._checked.values()))
         self.cache.write(_INDEX, [hashlib.sha256(content).digest(), content])
-
-
-def untrusted(what: object, key: str, signers_path: Path) -> IntegrityError:
-    return IntegrityError(
-        f"{what} is signed by a key that {os.path.relpath(signers_path)} does not list "
-        f"({sshsig.fingerprint(key)}).",
-        "If you know its holder, add the line from their `threshcli key show` with "
-        "`threshcli key trust`.",
-    )

@@ -9,7 +9,7 @@ import numpy as np
 from threshcli.data.dataset import Dataset, Identity, Roster
 from threshcli.ledger.cache import Cache
 from threshcli.ledger.copies import common, copied_rows
-from threshcli.ledger.recognition import Overlap, both_have_ids, evident_overlap
+from threshcli.ledger.recognition import Overlap, both_have_ids, evident_overlap, same_outcome
 from threshcli.stats.arrays import Digests
 from threshcli.stats.rows import Rows
 from threshcli.stats.tally import Tally, count_type
@@ -43,16 +43,15 @@ class Subjects:
 
     def overlap(self, a: Dataset, b: Dataset) -> Overlap | None:
         """Raises Unrecoverable."""
-        x, y = a.identity, b.identity
-        if evident := evident_overlap(x, y):
+        if evident := evident_overlap(a, b):
             return evident
-        same_label = x.label_column == y.label_column
-        pair = (x.ids, y.ids) if both_have_ids(x, y) else (x.scores, y.scores, same_label)
+        x, y, by_ids = a.identity, b.identity, both_have_ids(a, b)
+        pair = (x.ids, y.ids) if by_ids else (x.scores, y.scores, same_outcome(a, b))
         if pair not in self._compared:
-            if both_have_ids(x, y):
+            if by_ids:
                 self._compared[pair] = self.shared_ids(a, b)
             else:
-                copies = copied_rows(self._tally(a), self._tally(b), same_label)
+                copies = copied_rows(self._tally(a), self._tally(b), same_outcome(a, b))
                 self._compared[pair] = Overlap(f"{copies:,} rows are copies") if copies else None
         return self._compared[pair]
 

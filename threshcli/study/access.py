@@ -11,7 +11,7 @@ from threshcli.ledger.document import load
 from threshcli.ledger.events import Lock
 from threshcli.ledger.history import History
 from threshcli.ledger.integrity import check_expected
-from threshcli.ledger.store import Ledger, hash_of, locate, normalised, untrusted
+from threshcli.ledger.store import Ledger, hash_of, locate, normalised
 
 DEFAULT_LOCK = Path("threshold.lock")
 _RESTORE = "Restore it from version control, or run the same `threshcli lock` again."
@@ -58,11 +58,14 @@ def open_locks(access: Access, may_be_away: bool = False, use_cache: bool = True
         raise InputError("The same lock was given twice.", "Give each once.")
     check_expected(access.expected, hashes)
     ledger = access.find_ledger()
-    vouched = may_be_away and bool(access.allowed_signers or access.expected)
+    vouched = may_be_away and not access.ledger and bool(access.allowed_signers or access.expected)
     # A ledger that knows the signer is taken for the lock's own, so a re-signed edit is caught.
-    away = vouched and not any(key in ledger.enrolled() for _, _, key in signed)
+    away = vouched and not any(
+        ledger.holds(hash) or key in ledger.enrolled()
+        for (_, _, key), hash in zip(signed, hashes, strict=True)
+    )
     if not away and not ledger.exists():
-        hint = ", or vouch for the lock with --allowed-signers or --expect-lock" * may_be_away
+        hint = ", or in its place give --allowed-signers or --expect-lock" if may_be_away else ""
         raise IntegrityError(
             f"There is no ledger at {ledger.name} to check {access.locks[0]} against.",
             f"Name the lock's ledger with --ledger DIR{hint}.",
@@ -71,7 +74,7 @@ def open_locks(access: Access, may_be_away: bool = False, use_cache: bool = True
     locks = []
     for (path, document, key), hash in zip(signed, hashes, strict=True):
         if (access.allowed_signers or not away) and key not in ledger.trusted():
-            raise untrusted(path, key, access.allowed_signers or ledger.signers_path)
+            raise ledger.untrusted(path, key)
         if history is not None and hash not in history:
             raise IntegrityError(
                 f"{path} is signed, but is not in the ledger {ledger.name}.",

@@ -73,9 +73,7 @@ def _related(own: list[Entry], history: History, conflicts: list[Conflict]) -> I
     for entry in history:
         # A lock without data touches no subjects, yet it may be a rival for this test set.
         unattached = entry.kind == "lock" and entry.data is None and own[0].data is None
-        settles = entry.kind == "override" and any(
-            history.precedes(history[r], entry) for r in rivals
-        )
+        settles = ours.intersection(entry.settles)
         if entry.hash not in ours and (entry.hash in looks or unattached or settles):
             yield entry
 
@@ -84,4 +82,5 @@ def _share_subjects(a: Entry, b: Entry) -> bool:
     if a.data is None or b.data is None:
         return False
     x, y = a.data.identity, b.data.identity
-    return bool(evident_overlap(x, y)) or x.content in b.overlaps or y.content in a.overlaps
+    recorded = x.content in b.overlaps or y.content in a.overlaps
+    return recorded or evident_overlap(a.data, b.data) is not None

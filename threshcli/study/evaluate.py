@@ -1,6 +1,7 @@
 """`evaluate`: check the locks and the order of events, record the look, then hand over results."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +13,9 @@ from threshcli.data.sample import Sample
 from threshcli.data.source import opened
 from threshcli.errors import InputError
 from threshcli.ledger import integrity, ordering
-from threshcli.ledger.events import Evaluation, Ruling
+from threshcli.ledger.events import Evaluation, Origin, Ruling, Status
 from threshcli.ledger.history import Entry, History, digest_of
-from threshcli.ledger.merges import standing
+from threshcli.ledger.merges import rests_on, standing
 from threshcli.ledger.recognition import both_have_ids
 from threshcli.ledger.store import Ledger
 from threshcli.ledger.subjects import Subjects, Unrecoverable, arrays_of
@@ -26,7 +27,9 @@ from threshcli.study.access import Access, OpenLock, open_locks
 from threshcli.study.looks import THROWAWAY, Survey, subjects_of, survey
 from threshcli.study.outcomes import Evaluated
 from threshcli.study.standings import review_merges
-from threshcli.study.testset import Allowances, check_model, read_test_set
+from threshcli.study.testset import Allowances, check_models, read_test_set
+
+_LOST = "are neither cached nor in their file, so some may be in this test set."
 
 
 class Request(NamedTuple):
@@ -50,13 +53,27 @@ class _Job:
         self.recorded: Evaluation | None = None
 
 
+class _Study(NamedTuple):
+    ledger: Ledger
+    history: History
+    subjects: Subjects
+
+    def today(self, entry: Entry) -> tuple[Status, list[Notice]]:
+        """An earlier evaluation's status after any merges, and what they have brought to light."""
+        merged = review_merges(self.ledger, self.history, True, self.subjects, rests_on(entry))
+        status, because = standing(entry, merged.conflicts)
+        if entry.ruling and status != entry.ruling.status:
+            return status, [Notice("merged-looks", f"This result is now {status}. {because}")]
+        return status, merged.warnings
+
+
 def evaluate(request: Request, access: Access) -> list[Evaluated]:
     ledger, history, locks = open_locks(access)
     assert history is not None
     for path in request.selection_data:
         if not path.exists():
             raise InputError(f"There is no file {path}.", "Check --selection-data.")
-    models = [check_model(x.lock, request.models, request.model_ids, ledger) for x in locks]
+    models = check_models([x.lock for x in locks], request.models, request.model_ids, ledger)
     with opened(request.data, request.format) as source:
         samples = [read_test_set(source, x.lock, request.allowances, ledger) for x in locks]
     integrity.check_stamps(samples[0].stamps, [x.hash for x in locks], source.name)
@@ -66,12 +83,11 @@ def evaluate(request: Request, access: Access) -> list[Evaluated]:
         subjects.held |= arrays_of(sample.dataset.identity, sample.rows)
     if fresh := [job for job in jobs if not history.replay_of(job.request)]:
         if request.frozen:
-            raise ordering.frozen(fresh[0].sample.dataset, history[fresh[0].hash])
-        with progress.task("Evaluating"):
-            history = _record(jobs, request.override, ledger, subjects, access.key)
+            raise ordering.frozen(fresh[0].sample.dataset, history[fresh[0].hash], history)
+        history = _record(jobs, request.override, ledger, subjects, access.key)
     else:
         subjects.save(subjects.held)
-    return _results(jobs, ledger, history, subjects)
+    return _results(jobs, _Study(ledger, history, subjects))
 
 
 def _record(
@@ -79,42 +95,46 @@ def _record(
 ) -> History:
     from threshcli.ledger.recording import recording
 
-    with recording(ledger, key) as recorder:
+    # In this order, so that no progress bar is drawn over a passphrase prompt.
+    with recording(ledger, key) as recorder, progress.task("Evaluating"):
         history = recorder.history
         for job in jobs:
-            if history.replay_of(job.request):
-                continue
-            lock, rows, data = job.lock, job.sample.rows, job.sample.dataset
-            surveying = meanwhile(lambda data=data: survey(subjects, data, history))  # type: ignore[misc]
-            assessment = measuring.assess_lock(lock, rows)
-            outcome = measuring.outcome_digest(lock, rows, assessment.counts)
-            seen = surveying.result()
-            look, warnings = _look(job, seen, history, subjects)
-            auc = assessment.metrics["auc"].value
-            ruling = ordering.rule_on(
-                look._replace(outcome=outcome, verdict=assessment.verdict, auc=auc),
-                history,
-                lambda e: standing(e, review_merges(ledger, history, True, subjects).conflicts)[0],
-                override,
-            )
-            comparison = None if job is jobs[0] else _compare(jobs[0], job)
-            job.recorded = Evaluation(
-                lock=job.hash,
-                ruling=ruling,
-                model_checked=job.model_checked,
-                data=data,
-                overlaps=seen.partial,
-                request=job.request,
-                outcome=outcome,
-                origin=recorder.origin(),
-                warnings=[*warnings, *_about(ruling, job, history)],
-                notes=measuring.missed_constraints(lock, assessment.counts),
-                assessment=assessment,
-                comparisons={jobs[0].hash: comparison} if comparison else {},
-            )
-            recorder.add(job.recorded)
+            if not history.replay_of(job.request):
+                study = _Study(ledger, history, subjects)
+                job.recorded = _evaluation(job, jobs[0], override, study, recorder.origin())
+                recorder.add(job.recorded)
         subjects.save(subjects.held)
     return history
+
+
+def _evaluation(
+    job: _Job, first: _Job, override: str | None, study: _Study, origin: Origin
+) -> Evaluation:
+    """Raises OrderingError."""
+    lock, rows, data, history = job.lock, job.sample.rows, job.sample.dataset, study.history
+    surveying = meanwhile(partial(survey, study.subjects, data, history))
+    assessment = measuring.assess_lock(lock, rows)
+    outcome = measuring.outcome_digest(lock, rows, assessment.counts)
+    seen = surveying.result()
+    look, warnings = _look(job, seen, history, study.subjects)
+    auc = assessment.metrics["auc"].value
+    look = look._replace(outcome=outcome, verdict=assessment.verdict, auc=auc)
+    ruling = ordering.rule_on(look, history, lambda entry: study.today(entry)[0], override)
+    comparison = None if job is first else _compare(first, job)
+    return Evaluation(
+        lock=job.hash,
+        ruling=ruling,
+        model_checked=job.model_checked,
+        data=data,
+        overlaps=seen.partial,
+        request=job.request,
+        outcome=outcome,
+        origin=origin,
+        warnings=[*warnings, *_about(ruling, job, history)],
+        notes=measuring.missed_constraints(lock, assessment.counts),
+        assessment=assessment,
+        comparisons={first.hash: comparison} if comparison else {},
+    )
 
 
 def _look(
@@ -124,12 +144,12 @@ def _look(
     data, training, ids = job.sample.dataset, job.lock.training, job.sample.rows.subjects
     doubts, trained_on = [], None
     if lost := [entry for entry in seen.lost if entry.hash != job.hash]:
-        doubts.append(f"The subjects of the {_some(lost)} are no longer to be found.")
+        doubts.append(f"The subjects of the {_some(lost)} {_LOST}")
     blind = [
         entry.data.name
         for entry in history
         if entry.data and entry.hash not in seen.shared
-        if not both_have_ids(entry.data.identity, data.identity)
+        if not both_have_ids(entry.data, data)
     ]
     if blind:
         names = _some(list(dict.fromkeys(blind)))
@@ -142,7 +162,7 @@ def _look(
             trained_on = subjects.shared_ids(data, training)
         except Unrecoverable:
             name = training.path or "standard input"
-            doubts.append(f"The training subjects of {name} are no longer to be found.")
+            doubts.append(f"The training subjects of {name} {_LOST}")
     look = ordering.Look(
         history[job.hash],
         data,
@@ -176,20 +196,14 @@ def _compare(first: _Job, later: _Job) -> Comparison | None:
     return measuring.compare_locks(first.lock, first.sample, later.lock, later.sample)
 
 
-def _results(
-    jobs: list[_Job], ledger: Ledger, history: History, subjects: Subjects
-) -> list[Evaluated]:
+def _results(jobs: list[_Job], study: _Study) -> list[Evaluated]:
     results = []
     for job in jobs:
-        evaluation, since = job.recorded, []
+        evaluation, since = job.recorded, list[Notice]()
         if evaluation is None:
-            entry = history.replay_of(job.request)
+            entry = study.history.replay_of(job.request)
             assert entry is not None
-            evaluation = ledger.event(entry.hash, Evaluation)
-            conflicts = review_merges(ledger, history, True, subjects).conflicts
-            status, because = standing(entry, conflicts)
-            if status != evaluation.ruling.status:
-                since = [Notice("merged-looks", f"This result now counts as {status}. {because}")]
+            evaluation, since = study.ledger.event(entry.hash, Evaluation), study.today(entry)[1]
         comparison = None
         if job is not jobs[0]:
             comparison = evaluation.comparisons.get(jobs[0].hash) or _compare(jobs[0], job)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,28 +34,42 @@ class Survey(NamedTuple):
 def subjects_of(ledger: Ledger, offered: Sequence[Path] = ()) -> Subjects:
     """`offered` are files to try when the recorded path no longer has the subjects."""
 
-    @lru_cache(maxsize=8)
-    def read(
-        path: Path, reading: Reading | str, format: FileFormat, known: tuple[str, ...]
-    ) -> Arrays:
-        with suppress(InputError), opened(str(path), format) as source:
-            if isinstance(reading, str):
-                roster, ids = read_roster(source, reading, ledger.relative)
-                return {roster.ids: [ids]}
-            sample = read_sample(source, reading, ledger.relative, known=known)
-            return arrays_of(sample.dataset.identity, sample.rows)
-        return {}
+    read = lru_cache(maxsize=8)(_arrays_in)
 
     def rebuild(data: Dataset | Roster, digest: str) -> Arrays:
         recorded = data.path if isinstance(data, Roster) else data.identity.path
-        how = (data.column, ()) if isinstance(data, Roster) else (data.reading, data.labels)
         paths = [ledger.resolve(recorded)] if recorded else []
-        for path in (*offered, *(path for path in paths if path.is_file() or path.is_dir())):
-            if digest in (arrays := read(path, how[0], data.format, how[1])):
+        places = [(path, data.format) for path in paths if path.is_file() or path.is_dir()]
+        # A file that is offered may have been saved in another way since.
+        places += product(offered, dict.fromkeys([data.format, FileFormat()]))
+        for (path, format), (reading, known) in product(places, _readings(data, digest)):
+            if digest in (arrays := read(path, format, reading, known)):
                 return arrays
         return {}
 
     return Subjects(ledger.cache, rebuild)
+
+
+def _readings(data: Dataset | Roster, digest: str) -> list[tuple[Reading | str, tuple[str, ...]]]:
+    """The ways to get at a digest, with the labels known. IDs may have outlived the scores."""
+    if isinstance(data, Roster):
+        return [(data.column, ())]
+    if data.reading.id and digest == data.identity.ids:
+        return [(data.reading.id, ()), (data.reading, data.labels)]
+    return [(data.reading, data.labels)]
+
+
+def _arrays_in(
+    path: Path, format: FileFormat, reading: Reading | str, known: tuple[str, ...]
+) -> Arrays:
+    """`reading` may be just the name of the ID column. A file that cannot be read gives nothing."""
+    with suppress(InputError), opened(str(path), format) as source:
+        if isinstance(reading, str):
+            roster, ids = read_roster(source, reading, str)
+            return {roster.ids: [ids]}
+        sample = read_sample(source, reading, str, known=known)
+        return arrays_of(sample.dataset.identity, sample.rows)
+    return {}
 
 
 def survey(subjects: Subjects, data: Dataset, entries: Iterable[Entry]) -> Survey:
@@ -65,7 +80,7 @@ def survey(subjects: Subjects, data: Dataset, entries: Iterable[Entry]) -> Surve
         try:
             if overlap := subjects.overlap(data, entry.data):
                 shared[entry.hash] = overlap
-                if not evident_overlap(data.identity, entry.data.identity):
+                if not evident_overlap(data, entry.data):
                     partial.add(entry.data.identity.content)
         except Unrecoverable:
             lost.append(entry)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from threshcli import files, limits
+from threshcli import files
 from threshcli.errors import InputError
 from threshcli.ledger.document import HEADING
 from threshcli.ledger.history import History
@@ -13,6 +13,7 @@ from threshcli.ledger.sshsig import TRAILER
 from threshcli.ledger.store import Ledger
 
 _ELSEWHERE = "Write to another path."
+_GLANCE = 400  # bytes at each end of a file: enough for a lock's heading or its signature
 
 
 def check_output(
@@ -22,7 +23,7 @@ def check_output(
     history: History | None,
     is_lock: bool = False,
 ) -> None:
-    """Data files that the ledger records count as inputs too."""
+    """Files that the ledger records count as inputs too."""
     real = output.resolve()
     if real.is_dir() or not real.parent.is_dir():
         problem = "it is a folder" if real.is_dir() else "its folder does not exist"
@@ -41,9 +42,10 @@ def check_output(
         return
     for entry in history or ():
         # A file that `apply` wrote may be made again, even after it was evaluated.
-        path = entry.data and not entry.data.stamped and entry.data.identity.path
-        if path and Path(path).name == real.name and _is_or_holds(ledger.resolve(path), real):
-            raise InputError(f"{output} holds the data of the {entry}.", _ELSEWHERE)
+        data = entry.data.identity.path if entry.data and not entry.data.stamped else None
+        for path in filter(None, (data, *entry.attached)):
+            if path.endswith(real.name) and _is_or_holds(ledger.resolve(path), real):
+                raise InputError(f"{output} is an input of the {entry}.", _ELSEWHERE)
 
 
 def _is_or_holds(given: str | Path, output: Path) -> bool:
@@ -57,5 +59,6 @@ def _is_or_holds(given: str | Path, output: Path) -> bool:
 
 def _looks_like_a_lock(path: Path) -> bool:
     with files.explained("read", path), path.open("rb") as file:
-        start = file.read(min(path.stat().st_size, limits.LOCK_BYTES))
-    return HEADING.strip() in start[:200] or b"\n" + TRAILER in start[-400:]
+        start = file.read(_GLANCE)
+        file.seek(max(0, path.stat().st_size - _GLANCE))
+        return HEADING.strip() in start or b"\n" + TRAILER in file.read()

@@ -81,13 +81,14 @@ def _check_figures(
         raise _differs(f"the counts of {where}", recorded.counts, found.counts)
     for name in recorded.metrics.keys() & found.metrics.keys():
         was, now = recorded.metrics[name].value, found.metrics[name].value
-        close = was is not None and now is not None
-        if not (
-            math.isclose(was or 0, now or 0, rel_tol=_TOLERANCE, abs_tol=1e-9)
-            if close
-            else was == now
-        ):
+        if not _close(was, now):
             raise _differs(f"{name} of {where}", was, now)
+
+
+def _close(was: float | None, now: float | None) -> bool:
+    if was is None or now is None:
+        return was is now
+    return math.isclose(was, now, rel_tol=_TOLERANCE, abs_tol=1e-9)
 
 
 def _differs(what: str, recorded: object, found: object) -> IntegrityError:

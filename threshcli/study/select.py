@@ -79,21 +79,24 @@ def selecting(
             entry, event = _record(given, lock_path is not None, ledger, subjects, access.key)
         else:
             subjects.save(subjects.held)
-        stored = event or (
-            ledger.event(entry.hash, Lock)
-            if entry.kind == "lock"
-            else ledger.event(entry.hash, Trial)
-        )
+        stored = event or _stored(entry, ledger)
         if isinstance(stored, Trial) and stored.infeasible:
             raise InfeasibleError(*stored.infeasible)
         if lock_file:
             lock_file.write(ledger.document(entry.hash))
+            lock_file.flush()  # so that a full disk is met before the curve takes its place
         if curve_file and rule and given.sample:
             from threshcli.study.curve import write_curve
 
             write_curve(curve_file, given.sample.rows.tally, rule)
         assert stored.selection is not None
         yield Chosen(entry.hash, stored, stored.selection, replayed=event is None)
+
+
+def _stored(entry: Entry, ledger: Ledger) -> Trial | Lock:
+    if entry.kind == "lock":
+        return ledger.event(entry.hash, Lock)
+    return ledger.event(entry.hash, Trial)
 
 
 def _read(data: str | None, protocol: Protocol, ledger: Ledger, subjects: Subjects) -> _Inputs:
@@ -133,8 +136,9 @@ def _record(
         if twin := history.replay_of(request):
             return twin, None
         subjects.save(subjects.held)
-        tested = (entry for entry in history if entry.kind == "evaluate")
-        seen = survey(subjects, given.data, tested) if given.data else Survey({}, [], ())
+        # A lock's report lists the other rules tried on its subjects; a trial has no report.
+        earlier = (entry for entry in history if locking or entry.kind == "evaluate")
+        seen = survey(subjects, given.data, earlier) if given.data else Survey({}, [], ())
         origin = recorder.origin()
         if isinstance(outcome, Selection):
             notices = _notices(given, seen, history, subjects, origin)
@@ -150,7 +154,7 @@ def _notices(
         yield THROWAWAY
     if given.data is None:
         return
-    if spent := next(iter(seen.shared), None):
+    if spent := next((hash for hash in seen.shared if history[hash].kind == "evaluate"), None):
         yield Notice(
             "spent-test-data",
             f"Some of these subjects were a test set, in the {history[spent]}. Selecting on them "

@@ -1,5 +1,6 @@
 """What merges have done to the recorded statuses."""
 
+from collections.abc import Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from threshcli.ledger.history import Entry, History
@@ -17,9 +18,16 @@ class Merged(NamedTuple):
 
 
 def review_merges(
-    ledger: Ledger, history: History, rebuild: bool, subjects: "Subjects | None" = None
+    ledger: Ledger,
+    history: History,
+    rebuild: bool,
+    subjects: "Subjects | None" = None,
+    about: Set[str] | None = None,
 ) -> Merged:
-    """Without `rebuild`, no data file is read: only hashes and the cache are compared."""
+    """Without `rebuild`, no data file is read: only hashes and the cache are compared.
+
+    With `about`, only the conflicts of those events are sought.
+    """
     if not any(rival_looks(history)):
         return Merged([], [])
     from threshcli.ledger.subjects import Subjects, Unrecoverable
@@ -32,6 +40,8 @@ def review_merges(
 
     def share(a: Entry, b: Entry) -> bool:
         assert a.data and b.data
+        if about is not None and about.isdisjoint((a.hash, b.hash)):
+            return False
         try:
             return known.overlap(a.data, b.data) is not None
         except Unrecoverable:
@@ -43,7 +53,7 @@ def review_merges(
         return Merged(found, [])
     more = f" (and {len(unchecked) - 1} more pairs)" if unchecked[1:] else ""
     remedy = (
-        "Their files are gone or changed." if rebuild else "`threshcli report` reads their files."
+        "Their files are gone or changed." if rebuild else "`verify --recompute` reads their files."
     )
     message = f"Merged branches hold {unchecked[0]}{more}, which may share some subjects. {remedy}"
     return Merged(found, [Notice("overlap-unchecked", message)])

@@ -65,13 +65,14 @@ def _locked_reading(lock: Lock) -> Reading:
     return replace(reading_for(lock.procedure), id=needed_id, fold=None)
 
 
-def check_model(
-    lock: Lock, paths: Sequence[Path], ids: Sequence[str], ledger: Ledger
-) -> bool | None:
+def check_models(
+    locks: Sequence[Lock], paths: Sequence[Path], ids: Sequence[str], ledger: Ledger
+) -> list[bool | None]:
+    """For each lock, whether its model could be checked; None if it names none."""
     given = {str(path): files.sha256(path) for path in paths}
+    integrity.check_named_models(locks, given, ids)
+    unnamed = {m.path for lock in locks for m in lock.models if m.sha256 not in given.values()}
     in_place = {
-        model.path: files.sha256(path)
-        for model in lock.models
-        if model.sha256 not in given.values() and (path := ledger.resolve(model.path)).exists()
+        name: files.sha256(path) for name in unnamed if (path := ledger.resolve(name)).exists()
     }
-    return integrity.check_model(lock, given, ids, in_place)
+    return [integrity.check_model(lock, given.values(), ids, in_place) for lock in locks]

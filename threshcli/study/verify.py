@@ -8,9 +8,12 @@ from threshcli.ledger.events import Acknowledgement
 from threshcli.ledger.history import Entry
 from threshcli.ledger.merges import Conflict, standing
 from threshcli.ledger.store import Ledger
+from threshcli.stats.results import Notice
 from threshcli.study.access import Access, Opened, open_locks
 from threshcli.study.outcomes import Log, Logged, Verified
 from threshcli.study.standings import Merged, review_merges
+
+_NOTHING_TO_SETTLE = Notice("override-unused", "Nothing was refused, so nothing was recorded.")
 
 
 def logged(entry: Entry, conflicts: list[Conflict]) -> Logged:
@@ -40,11 +43,12 @@ def verify(access: Access, recompute: bool = False, override: str | None = None)
     if unsettled := [conflict for conflict in merged.conflicts if not conflict.acknowledged]:
         if override is None:
             raise OrderingError(
-                f"{unsettled[0]} Both count as exploratory."
+                f"{unsettled[0]} An evaluation in such a pair counts as exploratory."
                 + (f" There are {len(unsettled)} such pairs." if unsettled[1:] else ""),
                 "Once you have seen why, record that with: threshcli verify --override REASON",
             )
         _acknowledge(ledger, unsettled, override, access.key)
+    unused = [_NOTHING_TO_SETTLE] if override and not unsettled else []
     key = locks[0].key if locks else None
     return Verified(
         ledger=None if history is None else ledger.name,
@@ -54,7 +58,7 @@ def verify(access: Access, recompute: bool = False, override: str | None = None)
         acknowledged=len(merged.conflicts),
         recomputed=done[0],
         unchecked=done[1],
-        warnings=merged.warnings,
+        warnings=[*merged.warnings, *unused],
     )
 
 
