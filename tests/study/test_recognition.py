@@ -1,0 +1,176 @@
+import openpyxl
+import pytest
+from studies import (
+    anonymous,
+    cohort,
+    cutoff,
+    forget_cache,
+    lock,
+    refusal,
+    rescored,
+    select,
+    shuffled,
+    status,
+)
+from workspace import codes, subjects
+
+ROWS = [(f"{7000 + n:06}", score, label) for n, (_, score, label) in enumerate(subjects("val"))]
+
+
+def through_a_spreadsheet(work, rows, header):
+    cells = [
+        (f"{int(i)},0", f"{s:.9f}".replace(".", ","), str(bool(y)).upper()) for i, s, y in rows
+    ]
+    lines = [header.split(","), *(row[-header.count(",") - 1 :] for row in cells)]
+    return work.write("copy.csv", "\ufeff" + "".join(";".join(line) + "\r\n" for line in lines))
+
+
+CHANGES = {
+    "shuffled": shuffled,
+    "rescored": rescored,
+    "with rows dropped": lambda rows: shuffled(rows)[:120],
+    "among fresh rows": lambda rows: rows[:60] + subjects("test"),
+}
+
+
+@pytest.mark.parametrize("change", [*CHANGES, "through a spreadsheet"])
+@pytest.mark.parametrize("headers", ["both", "neither", "only the copy"])
+def test_the_selection_subjects_are_recognised(work, change, headers):
+    lock(
+        work,
+        data=work.table("v.csv", ROWS) if headers == "both" else anonymous(work, "v.csv", ROWS),
+    )
+    header = "score,label" if headers == "neither" else "id,score,label"
+    if change in CHANGES:
+        rows = [row[-header.count(",") - 1 :] for row in CHANGES[change](ROWS)]
+        copy = work.table("copy.csv", rows, header)
+    else:
+        copy = through_a_spreadsheet(work, ROWS, header)
+    assert "used to select" in refusal(work, "evaluate", copy)
+    forget_cache(work)
+    assert "used to select" in refusal(work, "evaluate", copy)
+
+
+def test_one_subject_is_enough_with_ids_whatever_else_changed(work):
+    lock(work, data=work.table("v.csv", ROWS))
+    said = refusal(work, "evaluate", work.table("t.csv", [*subjects("test"), (" 7003.0", 9, 1)]))
+    assert "1 ID is in both" in said and "7003" not in said.replace(work.events()[0].stem[:12], "")
+
+
+def test_different_ids_clear_equal_rows(work):
+    lock(work)
+    renamed = [(f"other-{name}", *rest) for name, *rest in subjects("val")]
+    result = work.json("evaluate", work.table("t.csv", renamed))
+    assert result["status"] == "confirmatory" and "overlap-unchecked" not in codes(result)
+
+
+def test_the_same_file_is_not_cleared_by_another_id_column(work):
+    rows = [(f"visit{n}", *row) for n, row in enumerate(subjects("test"))]
+    select(work, work.table("test.csv", rows, "visit,id,score,label"), "--id", "visit")
+    lock(work)
+    assert "same file" in refusal(work, "evaluate", "test.csv")
+
+
+def test_rescored_and_reordered_rows_without_ids_are_missed_and_the_result_says_so(work):
+    lock(work, data=anonymous(work, "v.csv", ROWS))
+    result = work.json("evaluate", anonymous(work, "t.csv", shuffled(rescored(ROWS))))
+    assert result["status"] == "confirmatory" and "overlap-unchecked" in codes(result)
+
+
+@pytest.mark.parametrize("scale", ["two decimals", "percentile ranks"])
+def test_independent_files_that_share_their_score_values_are_not_refused(work, scale):
+    def rows(name):
+        drawn = subjects(name)
+        ranks = {s: n / 2 for n, s in enumerate(sorted(s for _, s, _ in drawn))}
+        return [
+            (i, round(s / 6, 2) if scale == "two decimals" else ranks[s], y) for i, s, y in drawn
+        ]
+
+    lock(work, data=anonymous(work, "v.csv", rows("val")))
+    assert status(work, anonymous(work, "t.csv", rows("test"))) == "confirmatory"
+
+
+def test_a_copy_is_recognised_when_the_other_class_is_called_positive(work):
+    select(work, anonymous(work, "v.csv", ROWS), "--positive", 0, "--direction", "lower")
+    cutoff(work, 0.5)
+    assert "copies" in refusal(work, "evaluate", anonymous(work, "t.csv", shuffled(ROWS)))
+
+
+def test_rows_sorted_by_label_are_known_by_path_and_class_sizes(work):
+    ordered = sorted(ROWS, key=lambda row: row[2])
+    select(work, anonymous(work, "t.csv", ordered))
+    cutoff(work, 0.5)
+    assert "the path" in refusal(work, "evaluate", anonymous(work, "t.csv", rescored(ordered)))
+    assert work.json("evaluate", "-", stdin=work.read("t.csv"))["status"] == "confirmatory"
+
+
+def test_two_sheets_of_one_workbook_are_not_the_same_subjects(work):
+    book = openpyxl.Workbook()
+    for name in ("val", "test"):
+        sheet = book.create_sheet(name)
+        for row in [("score", "label"), *(row[1:] for row in subjects(name))]:
+            sheet.append(row)
+    book.save(work.dir / "study.xlsx")
+    lock(work, "--sheet", "val", data="study.xlsx")
+    refusal(work, "evaluate", "study.xlsx", "--sheet", 2)
+    assert status(work, "study.xlsx", "--sheet", "test") == "confirmatory"
+
+
+def test_counted_rows_are_recognised_only_by_equal_content(work):
+    def counted(*counts):
+        rows = zip([1, 1, 2, 2], [0, 1, 0, 1], counts, strict=True)
+        return work.table(f"{sum(counts)}.csv", shuffled(list(rows)), "score,label,n")
+
+    lock(work, "--count", "n", data=counted(80, 10, 20, 50))
+    work.write("copy.csv", "n,label,score\n40,0,1\n40,0,1\n10,1,1\n20,0,2\n50,1,2\n")
+    refusal(work, "evaluate", "copy.csv")
+    assert "overlap-unchecked" in codes(work.json("evaluate", counted(79, 10, 20, 50)))
+
+
+def test_row_numbers_that_restart_are_refused_and_the_hint_works(work):
+    for name, size in (("val", 200), ("test", 150)):
+        work.table(f"{name}.csv", [(n, *row[1:]) for n, row in enumerate(subjects(name, size), 1)])
+    lock(work)
+    assert "--no-id" in refusal(work, "evaluate", "test.csv")
+    lock(work, "--no-id")
+    assert status(work) == "confirmatory"
+
+
+def test_dropping_the_ids_does_not_get_past_a_lock_that_had_them(work):
+    lock(work)
+    assert "'id'" in refusal(work, "evaluate", anonymous(work, "t.csv", subjects("val")), code=2)
+
+
+@pytest.mark.parametrize("offer", ["moved", "only its IDs", "in another encoding"])
+def test_lost_selection_subjects_can_be_given_again(work, offer):
+    rows = subjects("val")
+    utf16 = work.read(cohort(work, "val")).encode("utf-16")
+    options = ["--encoding", "utf-16"] if offer == "in another encoding" else []
+    lock(work, *options, data=work.write("v.csv", utf16) if options else work.table("v.csv", rows))
+    forget_cache(work)
+    work.table("v.csv", rows[1:])
+    assert "v.csv" in refusal(work, "evaluate", "test.csv", "--selection-data", "v.csv")
+    refusal(work, "evaluate", "test.csv", "--selection-data", "absent.csv", code=2)
+    if offer == "only its IDs":
+        work.table("val.csv", [row[:1] for row in shuffled(rows)], "id")
+    given = "--selection-data", "val.csv"
+    assert "5 IDs" in refusal(work, "evaluate", work.table("leak.csv", rows[:5]), *given)
+    assert status(work, "test.csv", *given) == "confirmatory"
+
+
+def test_selection_data_with_dropped_rows_are_recovered(work):
+    lock(work, "--missing", "drop", data=work.table("v.csv", [*subjects("val"), ("x", "", 1)]))
+    forget_cache(work)
+    assert status(work) == "confirmatory"
+
+
+def test_another_events_lost_subjects_block_nobody_but_the_very_same_are_still_known(work):
+    select(work, cohort(work, "old"))
+    [old] = work.events()
+    lock(work)
+    forget_cache(work)
+    (work.dir / "old.csv").unlink()
+    refusal(work, "evaluate", work.table("again.csv", shuffled(rescored(subjects("old")))))
+    result = work.json("evaluate", "test.csv")
+    [doubt] = [w["message"] for w in result["warnings"] if w["code"] == "overlap-unchecked"]
+    assert result["status"] == "confirmatory" and "old.csv" in doubt and old.stem[:12] in doubt
