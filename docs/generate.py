@@ -1,0 +1,58 @@
+"""Write docs/commands.md and protocols/schema.json from the code. Run it as `./dev docs`."""
+
+import json
+from pathlib import Path
+
+import typer
+
+from threshcli.cli.app import build
+from threshcli.protocol.file import json_schema
+
+ROOT = Path(__file__).parent.parent
+INTRODUCTION = """# Commands
+
+<!-- Written by docs/generate.py. Change the options' declarations, not this page. -->
+
+`DATA` is a path, or `-` for standard input. `threshcli --version` prints the version, and
+`threshcli --install-completion` sets up your shell. The [reference](reference.md) has protocol
+files, metrics, JSON keys and exit codes.
+"""
+
+
+def commands():
+    found = dict(typer.main.get_command(build()).commands)
+    return found | {f"key {name}": command for name, command in found.pop("key").commands.items()}
+
+
+def row(option):
+    spelled = " ".join(filter(None, [", ".join(option.opts), option.metavar]))
+    return "| `{}` | {} |".format(*(text.replace("|", "\\|") for text in (spelled, option.help)))
+
+
+def page():
+    lines, rows_of = [INTRODUCTION], {}
+    for name, command in commands().items():
+        if name == "key":
+            continue
+        summary, example = command.help.split("\n\n")
+        arguments = [p for p in command.params if p.param_type_name == "argument"]
+        usage = "".join(f" {p.metavar}" if p.required else f" [{p.metavar}]" for p in arguments)
+        lines += [f"## `{name}{usage}`\n", f"{summary}\n", f"    {example.split(': ', 1)[1]}\n"]
+        rows = rows_of[name] = [row(p) for p in command.params if p not in arguments]
+        if name == "lock":
+            lines.append("It takes every option of `select`, and one more.\n")
+            rows = [text for text in rows if text not in rows_of["select"]]
+        lines += ["| Option | Meaning |", "|---|---|", *rows, ""]
+    return "\n".join(lines)
+
+
+def outputs():
+    return {
+        ROOT / "docs" / "commands.md": page(),
+        ROOT / "protocols" / "schema.json": json.dumps(json_schema(), indent=2) + "\n",
+    }
+
+
+if __name__ == "__main__":
+    for path, text in outputs().items():
+        path.write_text(text, "utf-8", newline="\n")
