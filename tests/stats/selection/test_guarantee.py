@@ -47,7 +47,7 @@ def test_too_few_subjects_says_how_many_are_needed(constraint, words):
 def test_only_tested_ranks_are_chosen_whatever_the_labels():
     rule = rule_of("sensitivity", constraints=["ppv>=0.6"], guarantee=0.95)
     rows = normal_rows(3000)
-    certain = choose(Rows(rows.scores, rows.scores > rows.scores.min()).tally, rule).secured.curve
+    certain = choose(Rows(rows.scores, rows.scores > rows.scores.min()).tally, rule).curve
     choice = choose(rows.tally, rule)
     assert len(certain) == 20 and choice.threshold in certain.given
     found = counts(rows, rule)

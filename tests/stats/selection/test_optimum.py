@@ -42,7 +42,7 @@ def outcome(rows, rule):
         choice = choose(rows.tally, rule)
     except InfeasibleError:
         return None
-    return choice.threshold, sorted(choice.secured.curve.thresholds(choice.tied))
+    return choice.threshold, sorted(choice.curve.thresholds(choice.tied))
 
 
 @settings(max_examples=1200)

@@ -54,7 +54,7 @@ def test_a_smooth_estimator_needs_some_spread():
 def test_bagged_is_the_mean_of_the_finite_choices():
     rows, plan = rows_of([2, 5], [1, 3, 4, 6]), Resampling(500)
     plain = rule_of("accuracy")
-    choices = resampled(rows, plain, choose(rows.tally, plain).secured, plan).thresholds
+    choices = resampled(rows, choose(rows.tally, plain).secured, plan).thresholds
     assert np.isinf(choices).any()
     found = select(rows, plain._replace(method="bagged"), plan).threshold
     assert found == pytest.approx(choices[np.isfinite(choices)].mean())

@@ -8,7 +8,6 @@ from threshcli.stats.decision import Decision
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection import stability
 from threshcli.stats.selection.choice import choose
-from threshcli.stats.selection.curve import Curve
 from threshcli.stats.selection.resamples import Points
 from threshcli.stats.selection.rule import Resampling
 from threshcli.stats.selection.search import search
@@ -28,6 +27,26 @@ FAMILIES = {
     "expression": {"objective": "abs(sensitivity - specificity)", "maximize": False},
     "quotient": {"objective": "min(ppv, npv) / (fpr + fnr)"},
     "candidates": {"objective": "youden", "candidates": (-9, 0, 0.5, 0.51, 1, 2, 9)},
+    "guaranteed floor": {"objective": "tp", "constraints": ["fpr<=0.3"], "guarantee": 0.9},
+    "guaranteed ppv": {"objective": "tp", "constraints": ["ppv>=0.4"], "guarantee": 0.8},
+    "guaranteed ppv and npv": {
+        "objective": "youden",
+        "constraints": ["ppv>=0.3", "npv>=0.5"],
+        "guarantee": 0.8,
+        "comparator": ">",
+    },
+    "guaranteed npv, in steps": {
+        "objective": "tn",
+        "constraints": ["npv>=0.5"],
+        "guarantee": 0.8,
+        "candidates": tuple(n / 20 for n in range(-30, 50)),
+    },
+    "guaranteed candidates": {
+        "objective": "tp",
+        "constraints": ["ppv>=0.4"],
+        "guarantee": 0.8,
+        "candidates": (0, 0.5, 1, 1.5),
+    },
     "midpoint": {"objective": "youden", "midpoint": True},
 }
 TIES = ["fewest-positives", "most-positives"]
@@ -47,7 +66,7 @@ def redraw(rows, random):
 
 def fast(rows, rule, resamples):
     secured = choose(rows.tally, rule).secured
-    return stability.resampled(rows, rule, secured, Resampling(resamples)).thresholds
+    return stability.resampled(rows, secured, Resampling(resamples)).thresholds
 
 
 def same_distribution(a, b):
@@ -77,10 +96,17 @@ def test_fast_bootstrap_matches_plain_row_resampling(family, tie):
     random = np.random.default_rng(1)
     samples = [redraw(rows, random) for _ in range(300)]
     plain = np.array([chosen(sample, rule) for sample in samples])
-    curve = Curve.of(rows.tally, rule)
+    secured = choose(rows.tally, rule).secured
     # On the very same resamples, pruning must not change a single choice.
-    np.testing.assert_array_equal(search(curve, rule, Plain(curve, samples)).thresholds, plain)
+    np.testing.assert_array_equal(search(secured, Plain(secured.curve, samples)).thresholds, plain)
     assert same_distribution(fast(rows, rule, 3000), plain) > 0.002
+
+
+@pytest.mark.parametrize("method", ["binormal", "kernel"])
+def test_binned_resamples_match_plain_ones_for_a_smooth_estimator(method):
+    rows, rule, random = normal_rows(150), rule_of("f1", method=method), np.random.default_rng(1)
+    plain = [chosen(redraw(rows, random), rule) for _ in range(400)]
+    assert same_distribution(fast(rows, rule, 2000), plain) > 0.002
 
 
 def test_the_comparison_of_distributions_can_fail():

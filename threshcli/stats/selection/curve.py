@@ -50,6 +50,15 @@ class Curve:
     def cells(self, positions: Any) -> Cells:
         return self.tally.cells_at(self.comparator, self.cuts(positions))
 
+    def first_flagging(self, sizes: Floats) -> Ints:
+        """The first position that flags at least each size; `len` if there is none."""
+        low, high = np.zeros(len(sizes), np.int64), np.full(len(sizes), len(self))
+        while (low < high).any():
+            middle = (low + high) >> 1
+            short = (self.cells(middle).flagged < sizes) & (low < high)
+            low, high = np.where(short, middle + 1, low), np.where(short, high, middle)
+        return low
+
     def thresholds(self, positions: Ints) -> Floats:
         if self.given is not None:
             return self.given[positions]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from threshcli.errors import InfeasibleError
-from threshcli.stats.arrays import Ints
+from threshcli.stats.arrays import Flags, Floats, Ints
 from threshcli.stats.decision import points_up
 from threshcli.stats.expression import Inequality
 from threshcli.stats.metrics import METRICS, Cells
@@ -16,34 +16,32 @@ from threshcli.stats.selection.curve import Curve
 from threshcli.stats.selection.rule import ONE_WAY, PREDICTIVE, Rule
 
 _TESTED_RANKS = 20
+_SIDES = {"ppv": "flagged", "npv": "cleared"}
 
 
 class Secured(NamedTuple):
-    """A curve and a rule whose plain optimum keeps the guarantee."""
+    """A rule whose plain optimum keeps the guarantee, among the candidates that pass `tests`."""
 
-    curve: Curve
+    curve: Curve  # all the candidates
     rule: Rule
+    tests: "RankTests | None"
     demands: list[str]
 
-
-def tests_ranks(rule: Rule) -> bool:
-    return rule.guarantee is not None and any(c.expression in PREDICTIVE for c in rule.constraints)
+    def allowed(self) -> Curve:
+        return self.curve.only(self.tests.survivors(self.curve)) if self.tests else self.curve
 
 
 def secure(curve: Curve, rule: Rule) -> Secured:
     if rule.guarantee is None:
-        return Secured(curve, rule, [])
+        return Secured(curve, rule, None, [])
     risk = (1 - rule.guarantee) / len(rule.constraints)
-    tightened, demands = [], []
-    for constraint in rule.constraints:
-        if constraint.expression in ONE_WAY:
-            stricter, demand = _order_statistic(curve, constraint, risk)
-            tightened.append(stricter)
-            demands.append(demand)
-    if predictive := [c for c in rule.constraints if c.expression in PREDICTIVE]:
-        curve, tested = _learn_then_test(curve, predictive, risk)
-        demands += [f"{c}: passed an exact test, one of {tested} made" for c in predictive]
-    return Secured(curve, rule._replace(constraints=tuple(tightened), guarantee=None), demands)
+    one_way = [_order_statistic(curve, c, risk) for c in rule.constraints if c.subject in ONE_WAY]
+    demands, tests = [demand for _, demand in one_way], None
+    if predictive := [c for c in rule.constraints if c.subject in PREDICTIVE]:
+        tests = RankTests(curve, predictive, risk)
+        demands += [f"{c}: passed an exact test, one of {tests.count} made" for c in predictive]
+    plain = rule._replace(constraints=tuple(stricter for stricter, _ in one_way), guarantee=None)
+    return Secured(curve, plain, tests, demands)
 
 
 def _errors(constraint: Inequality, cells: Cells) -> tuple[Any, Any, float]:
@@ -93,34 +91,46 @@ def _order_statistic(curve: Curve, constraint: Inequality, risk: float) -> tuple
     return stricter, f"{constraint}: at most {allowed:,} of {size:,} {unit} may count against it"
 
 
-def _learn_then_test(curve: Curve, constraints: list[Inequality], risk: float) -> tuple[Curve, int]:
-    """Keep the ranks, fixed without the labels, that pass a Bonferroni-corrected exact test."""
-    each = max(_TESTED_RANKS // len(constraints), 2)
-    ranks = np.unique(np.concatenate([_ranks(curve, c, risk, each) for c in constraints]))
-    cells, level = curve.cells(ranks), risk / len(ranks)
-    passed = np.ones(len(ranks), dtype=bool)
-    for constraint in constraints:
-        errors, whole, rate = _errors(constraint, cells)
-        passes = _at_most(errors, whole, rate) <= level
-        if not (passed & passes).any():
-            raise _unproven(constraint, errors[passed], whole[passed], level, risk)
-        passed &= passes
-    return curve.only(ranks[passed]), len(ranks)
+class RankTests:
+    """Learn-then-Test: exact binomial tests at ranks fixed without the labels, under Bonferroni.
 
+    For PPV, a rank r means the candidate that flags the fewest subjects but at least r. For NPV it
+    is the same with the cleared subjects. Ranks grow geometrically from the least that could pass.
+    """
 
-def _ranks(curve: Curve, constraint: Inequality, risk: float, count: int) -> Ints:
-    """Positions whose denominators grow geometrically from the smallest that could pass."""
-    if len(curve) <= count:
-        return np.arange(len(curve))
-    # A thinned grid is enough to place twenty ranks; it is dense at both ends.
-    steps = np.geomspace(1, len(curve), min(len(curve) * 4, 2000)).astype(np.int64) - 1
-    grid = np.unique(np.r_[steps, len(curve) - 1 - steps])
-    _, whole, rate = _errors(constraint, curve.cells(grid))
-    order = np.argsort(whole, kind="stable")
-    largest, needed = max(whole.max(), 1), _fewest(rate, risk / _TESTED_RANKS)
-    wanted = np.geomspace(min(needed, largest), largest, count).round()
-    positions: Ints = grid[order[whole[order].searchsorted(wanted).clip(max=len(grid) - 1)]]
-    return positions
+    def __init__(self, curve: Curve, constraints: list[Inequality], risk: float) -> None:
+        self.constraints, self.risk = constraints, risk
+        self.ranks: dict[str, Floats] = {}  # by the side that is counted; empty to test everything
+        whole, sides = curve.cells(0), {_SIDES[c.subject]: c for c in constraints}
+        for side, constraint in sides.items() if len(curve) > _TESTED_RANKS + 1 else ():
+            least = min(_fewest(_errors(constraint, whole)[2], risk / _TESTED_RANKS), whole.total)
+            ranks = np.geomspace(least, whole.total, _TESTED_RANKS // len(sides))
+            self.ranks[side] = np.array(sorted(set(ranks.round())))
+        self.count = sum(map(len, self.ranks.values())) or len(curve)
+
+    def passes(self, constraint: Inequality, cells: Cells) -> Flags:
+        passed: Flags = _at_most(*_errors(constraint, cells)) <= self.risk / self.count
+        return passed
+
+    def survivors(self, curve: Curve) -> Ints:
+        positions = self._positions(curve) if self.ranks else np.arange(len(curve))
+        for constraint in self.constraints:
+            cells = curve.cells(positions)
+            if not len(positions := positions[self.passes(constraint, cells)]):
+                errors, whole, _ = _errors(constraint, cells)
+                raise _unproven(constraint, errors, whole, self.risk / self.count, self.risk)
+        return positions
+
+    def _positions(self, curve: Curve) -> Ints:
+        total = curve.cells(0).total
+        found: list[Ints] = []
+        for side, ranks in self.ranks.items():
+            cleared = side == "cleared"
+            at = curve.first_flagging(total - ranks + 1 if cleared else ranks) - cleared
+            flagged = curve.cells(at[(at >= 0) & (at < len(curve))]).flagged
+            # Given candidates can share their counts; the tie rule needs both ends of such a run.
+            found += curve.first_flagging(flagged), curve.first_flagging(flagged + 1) - 1
+        return np.array(sorted(set(np.concatenate(found))), dtype=np.int64)
 
 
 def _unproven(
@@ -131,8 +141,8 @@ def _unproven(
     upward = points_up(constraint.comparator)
     rate = float(1 - constraint.bound if upward else constraint.bound)
     needed = _fewest(rate, risk / _TESTED_RANKS)
-    if whole.max() < needed:
-        return _too_few(constraint, needed, int(whole.max()))
+    if whole.max(initial=0) < needed:
+        return _too_few(constraint, needed, int(whole.max(initial=0)))
     some = errors < whole
     share = betainccinv(errors[some] + 1, (whole - errors)[some], level).min(initial=1)
     return InfeasibleError(

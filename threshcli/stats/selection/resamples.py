@@ -7,8 +7,11 @@ from numpy.random import Generator
 
 from threshcli.stats.arrays import Floats, Ints
 from threshcli.stats.decision import points_up
+from threshcli.stats.figures import value
+from threshcli.stats.metrics import Cells
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.curve import Curve
+from threshcli.stats.selection.rule import Rule
 from threshcli.stats.tally import Tally
 
 
@@ -18,6 +21,20 @@ class Points(NamedTuple):
     position: Ints
     tp: Floats
     fp: Floats
+
+
+class Outcomes(NamedTuple):
+    """For each resample; nan where the rule was infeasible."""
+
+    thresholds: Floats
+    flattery: Floats  # the gain at that threshold, less the original sample's gain there
+    work: int  # points visited, or the equivalent
+
+
+def flattery_of(rule: Rule, resampled: Cells, original: Cells) -> Floats:
+    gain, setting = rule.objective.gain, rule.setting
+    flattery: Floats = value(gain, resampled, setting) - value(gain, original, setting)
+    return flattery
 
 
 class Batch(Protocol):
@@ -34,7 +51,8 @@ class Resampler(Protocol):
 
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch: ...
 
-    def tally(self, random: Generator) -> Tally: ...
+    def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
+        """For each class, a row per resample of its counts between that class's cuts."""
 
 
 def resampler(rows: Rows) -> Resampler:
@@ -45,21 +63,14 @@ class _OfRows:
     rows_drawn = 0
 
     def __init__(self, tally: Tally) -> None:
-        self.original = tally
+        self.tally = tally
 
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch:
         return _Splitting(curve, size, random)
 
-    def tally(self, random: Generator) -> Tally:
-        def redraw(below: Ints) -> Ints:
-            counts = np.diff(below).astype(np.int64)
-            held = np.flatnonzero(counts)
-            counts[held] = random.multinomial(below[-1], counts[held] / below[-1])
-            return counts
-
-        original = self.original
-        below = original.positives_below, original.negatives_below
-        return Tally.from_counts(original.scores, *map(redraw, below))
+    def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
+        classes = zip((self.tally.positives_below, self.tally.negatives_below), cuts, strict=True)
+        return [random.multinomial(b[-1], np.diff(b[at]) / b[-1], size) for b, at in classes]
 
 
 class _Splitting:
@@ -95,7 +106,7 @@ class _OfSubjects:
     """Subjects are drawn within three strata: all rows positive, all negative, and mixed."""
 
     def __init__(self, rows: Rows, clusters: Ints) -> None:
-        self.scores, self.rows_drawn = rows.tally.scores, len(clusters)
+        self.rows_drawn = len(clusters)
         kinds = np.zeros(int(clusters.max()) + 1, dtype=np.int8)
         kinds[clusters[rows.labels]] = 1
         kinds[clusters[~rows.labels]] += 2
@@ -105,7 +116,7 @@ class _OfSubjects:
         self.classes = []
         for held in (np.flatnonzero(rows.labels), np.flatnonzero(~rows.labels)):
             order = held[np.argsort(rows.scores[held])]
-            below = np.append(rows.scores[order].searchsorted(self.scores), len(order))
+            below = np.append(rows.scores[order].searchsorted(rows.tally.scores), len(order))
             weights = None if rows.weights is None else rows.weights[order]
             self.classes.append(_Class(numbers[clusters[order]], weights, below))
 
@@ -130,9 +141,9 @@ class _OfSubjects:
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch:
         return _Drawn(curve, self.running_totals(size, random), [c.below for c in self.classes])
 
-    def tally(self, random: Generator) -> Tally:
-        drawn = zip(self.running_totals(1, random), self.classes, strict=True)
-        return Tally.from_counts(self.scores, *(np.diff(run[0, c.below]) for run, c in drawn))
+    def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
+        drawn = zip(self.running_totals(size, random), self.classes, cuts, strict=True)
+        return [np.diff(running[:, held.below[at]]) for running, held, at in drawn]
 
 
 class _Drawn:

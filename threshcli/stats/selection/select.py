@@ -1,6 +1,5 @@
 """Selection from start to finish: choose, resample, cross-validate, diagnose."""
 
-import numpy as np
 from msgspec.structs import replace
 
 from threshcli.errors import InputError
@@ -14,8 +13,8 @@ from threshcli.stats.rows import Rows
 from threshcli.stats.selection import diagnostics, pictures
 from threshcli.stats.selection.choice import Choice, choose
 from threshcli.stats.selection.folds import cross_validate
+from threshcli.stats.selection.resamples import Outcomes
 from threshcli.stats.selection.rule import Resampling, Rule
-from threshcli.stats.selection.search import Outcomes
 from threshcli.stats.selection.stability import bagged_threshold, resampled, summarise
 
 _TIES_LISTED = 100
@@ -58,7 +57,7 @@ def select(rows: Rows, rule: Rule, plan: Resampling, probability: bool = False) 
     decision = Decision(rule.comparator, choice.threshold)
     found = describe(rows, decision, rule.setting, probability)
     warnings = [*found.warnings, *diagnostics.of_optimum(tally, rule, decision)]
-    stability = outcomes and summarise(outcomes, tally, rule, plan.confidence)
+    stability = outcomes and summarise(outcomes, plan.confidence)
     if stability:
         warnings += diagnostics.of_stability(tally, rule, stability)
     elif plan.resamples != 0:
@@ -68,7 +67,7 @@ def select(rows: Rows, rule: Rule, plan: Resampling, probability: bool = False) 
     return replace(
         found,
         objective=defined(value(rule.objective.expression, cells, rule.setting)),
-        tied=choice.secured.curve.thresholds(ascending[:_TIES_LISTED]).tolist(),
+        tied=choice.curve.thresholds(ascending[:_TIES_LISTED]).tolist(),
         tied_count=len(choice.tied),
         guaranteed=choice.secured.demands,
         stability=stability,
@@ -84,9 +83,9 @@ def _estimate(
     rows: Rows, rule: Rule, plan: Resampling, stability: bool
 ) -> tuple[Choice, Outcomes | None]:
     choice, bagged = choose(rows.tally, rule), rule.method == "bagged"
-    outcomes = resampled(rows, rule, choice.secured, plan) if stability or bagged else None
+    outcomes = resampled(rows, choice.secured, plan) if stability or bagged else None
     if bagged and outcomes:
-        choice = Choice(bagged_threshold(outcomes), np.arange(0), choice.secured)
+        choice = Choice(bagged_threshold(outcomes), choice.secured, choice.curve)
     return choice, outcomes
 
 

@@ -1,4 +1,8 @@
-"""The binormal and kernel estimators: optimise the counts expected under fitted distributions."""
+"""The binormal and kernel estimators: optimise the counts expected under fitted distributions.
+
+Each class is first merged into bins much narrower than a kernel. A bin keeps its mean and variance,
+so the class keeps its own, and a resample is only a new row of counts.
+"""
 
 from typing import NamedTuple
 
@@ -9,75 +13,139 @@ from threshcli.stats.arrays import Floats, Ints, run_starts
 from threshcli.stats.decision import points_up
 from threshcli.stats.figures import value
 from threshcli.stats.metrics import Cells
-from threshcli.stats.selection.rule import Method, Rule
+from threshcli.stats.selection.resamples import Outcomes, flattery_of
+from threshcli.stats.selection.rule import Rule
 from threshcli.stats.tally import Tally
 
-_REACH = 4  # standard deviations searched beyond the outermost centres
-_BINS_PER_BANDWIDTH = 8
+_REACH = 4  # standard deviations searched beyond the outermost scores
+_BINS_PER_BANDWIDTH = 5
+_ZOOM = np.linspace(0, 1, 9)  # each round narrows the search to a quarter
+_ROUNDS, _RESAMPLE_ROUNDS = 12, 4
+_TERMS_PER_POINT = 15
 
 
 class _Mixture(NamedTuple):
-    """One class as a sum of normal curves."""
+    """One class as a sum of normal curves, with a row for each sample."""
 
     centres: Floats
     sizes: Floats
-    spread: float
+    spread: Floats
 
     def split(self, thresholds: Floats) -> tuple[Floats, Floats]:
-        """The expected numbers below and above. The small tail is exact, and the other follows."""
+        """The expected numbers below and above. Each is summed from its own tail, to be exact."""
         from scipy.special import ndtr
 
-        z = (thresholds[:, None] - self.centres) / self.spread
-        tail = ndtr(-abs(z))
-        below, above = np.where(z < 0, tail, 1 - tail), np.where(z < 0, 1 - tail, tail)
-        return (below * self.sizes).sum(axis=1), (above * self.sizes).sum(axis=1)
-
-    def grid(self) -> Floats:
-        reach = _REACH * self.spread
-        shares = self.sizes.cumsum() / self.sizes.sum()
-        dense = self.centres[shares.searchsorted(np.linspace(0.01, 0.99, 32))]
-        return np.append(np.linspace(self.centres[0] - reach, self.centres[-1] + reach, 48), dense)
+        z = (thresholds[..., None] - self.centres[:, None]) / self.spread[:, None, None]
+        lower, tail = z < 0, ndtr(-abs(z))
+        sizes = self.sizes[..., None]
+        crossing = (np.where(lower, tail, -tail) @ sizes)[..., 0]
+        return (~lower @ sizes)[..., 0] + crossing, (lower @ sizes)[..., 0] - crossing
 
 
-def smooth_optimum(tally: Tally, rule: Rule) -> float:
-    below = tally.positives_below, tally.negatives_below
-    positives, negatives = (_fit(tally.scores, counts, rule.method) for counts in below)
-    upward = points_up(rule.comparator)
+class _Bins:
+    """One class of the original sample."""
 
-    def best(thresholds: Floats) -> int:
-        low, high = zip(positives.split(thresholds), negatives.split(thresholds), strict=True)
-        cells = Cells(*high, *low) if upward else Cells(*low, *high)
-        gains = value(rule.objective.gain, cells, rule.setting)
-        if np.isnan(gains).all():
-            raise InfeasibleError("The objective is undefined everywhere.", "Check its divisions.")
-        tied = np.flatnonzero(gains == np.nanmax(gains))
-        return int(tied[-1 if upward == (rule.tie == "fewest-positives") else 0])
-
-    grid = np.unique(np.r_[positives.grid(), negatives.grid()])
-    for _ in range(7):
-        at = best(grid)
-        ends = grid[max(at - 1, 0)], grid[min(at + 1, len(grid) - 1)]
-        grid = np.unique(np.r_[np.linspace(*ends, 17), grid[at]])
-    finalists = np.array([-np.inf, grid[best(grid)], np.inf])
-    return float(finalists[best(finalists)])
-
-
-def _fit(scores: Floats, below: Ints, method: Method) -> _Mixture:
-    held = np.flatnonzero(below[1:] != below[:-1])
-    scores, sizes = scores[held], (below[held + 1] - below[held]).astype(float)
-    if len(scores) < 2:
-        raise InputError(
-            f"--method {method} needs at least two different scores in each class.",
-            "Use --method empirical.",
+    def __init__(self, scores: Floats, below: Ints, method: str) -> None:
+        held = np.flatnonzero(below[1:] != below[:-1])
+        scores, sizes = scores[held], (below[held + 1] - below[held]).astype(float)
+        if len(scores) < 2 or not 1e-100 < scores[-1] / 2 - scores[0] / 2 < 1e100:
+            raise InputError(
+                f"--method {method} needs two different scores of ordinary size in each class.",
+                "Use --method empirical.",
+            )
+        self.kernel = method == "kernel"
+        self.bandwidth = _bandwidth(scores, sizes[None], _moments(scores, 0.0, sizes[None])[1])
+        starts = np.flatnonzero(
+            run_starts(np.floor(scores * (_BINS_PER_BANDWIDTH / self.bandwidth)))
         )
-    total = sizes.sum()
-    mean = (scores * sizes).sum() / total
-    deviation = float(np.sqrt((sizes * (scores - mean) ** 2).sum() / (total - 1)))
-    if method == "binormal":
-        return _Mixture(np.array([mean]), np.array([total]), deviation)
-    # Silverman's rule of thumb. Scores much closer than the bandwidth merge at their mean.
-    lower, upper = scores[sizes.cumsum().searchsorted([total / 4, total * 3 / 4])]
-    bandwidth = 0.9 * min(deviation, (upper - lower) / 1.34 or deviation) * total**-0.2
-    starts = np.flatnonzero(run_starts(np.floor(scores * (_BINS_PER_BANDWIDTH / bandwidth))))
-    merged = np.add.reduceat(sizes, starts)
-    return _Mixture(np.add.reduceat(scores * sizes, starts) / merged, merged, bandwidth)
+        self.cuts = np.append(held[starts], len(below) - 1)
+        self.sizes = np.add.reduceat(sizes, starts)
+        self.means = np.add.reduceat(scores * sizes, starts) / self.sizes
+        scores -= self.means.repeat(np.diff(starts, append=len(scores)))
+        self.variances = np.add.reduceat(scores * scores * sizes, starts) / self.sizes
+
+    def fit(self, counts: Ints | None = None) -> _Mixture:
+        """To the original sample, or to rows of resampled counts."""
+        sizes = self.sizes[None] if counts is None else counts.astype(float)
+        mean, deviation = _moments(self.means, self.variances, sizes)
+        if not self.kernel:
+            return _Mixture(mean[:, None], sizes.sum(axis=1, keepdims=True), deviation)
+        spread = self.bandwidth if counts is None else _bandwidth(self.means, sizes, deviation)
+        return _Mixture(self.means[None], sizes, spread)
+
+    def grid(self, points: int) -> Floats:
+        """Thresholds over the whole range, and more of them where the scores are."""
+        reach = _REACH * self.fit().spread[0]
+        shares = self.sizes.cumsum() / self.sizes.sum()
+        dense = self.means[shares.searchsorted(np.linspace(0.01, 0.99, points))]
+        return np.append(np.linspace(self.means[0] - reach, self.means[-1] + reach, points), dense)
+
+    def split(self, counts: Ints | Floats, thresholds: Floats) -> tuple[Floats, Floats]:
+        below = (counts * (self.means < thresholds[:, None])).sum(axis=1, dtype=float)
+        return below, counts.sum(axis=-1) - below
+
+
+def _moments(means: Floats, variances: Floats | float, sizes: Floats) -> tuple[Floats, Floats]:
+    """The mean and the sample standard deviation; nan if there is no spread."""
+    total = sizes.sum(axis=1)
+    mean = sizes @ means / total
+    squares = (sizes * ((means - mean[:, None]) ** 2 + variances)).sum(axis=1)
+    return mean, np.sqrt(np.where(squares > 0, squares, np.nan) / (total - 1))
+
+
+def _bandwidth(scores: Floats, sizes: Floats, deviation: Floats) -> Floats:
+    """Silverman's rule of thumb."""
+    running = sizes.cumsum(axis=1)
+    lower, upper = (scores[(running < running[:, -1:] * q).sum(axis=1)] for q in (0.25, 0.75))
+    robust = np.where(upper > lower, (upper - lower) / 1.34, np.inf)
+    bandwidth: Floats = 0.9 * np.minimum(deviation, robust) * running[:, -1] ** -0.2
+    return bandwidth
+
+
+class Smoother:
+    def __init__(self, tally: Tally, rule: Rule) -> None:
+        self.rule, below = rule, (tally.positives_below, tally.negatives_below)
+        self.classes = [_Bins(tally.scores, counts, rule.method) for counts in below]
+        self.cuts = [bins.cuts for bins in self.classes]
+
+    def optimum(self) -> float:
+        [found] = self._optima([bins.fit() for bins in self.classes], self._grid(128), _ROUNDS)
+        if np.isnan(found):
+            raise InfeasibleError("The objective is undefined everywhere.", "Check its divisions.")
+        return float(found)
+
+    def outcomes(self, counts: list[Ints]) -> Outcomes:
+        pairs = list(zip(self.classes, counts, strict=True))
+        fits, grid = [bins.fit(drawn) for bins, drawn in pairs], self._grid(12)
+        found = self._optima(fits, grid, _RESAMPLE_ROUNDS)
+        resampled = self._cells([bins.split(drawn, found) for bins, drawn in pairs])
+        original = self._cells([bins.split(bins.sizes, found) for bins in self.classes])
+        flattery = np.where(np.isnan(found), np.nan, flattery_of(self.rule, resampled, original))
+        terms = (len(grid) + _RESAMPLE_ROUNDS * len(_ZOOM)) * sum(fit.sizes.size for fit in fits)
+        return Outcomes(found, flattery, terms // _TERMS_PER_POINT + sum(c.size for c in counts))
+
+    def _grid(self, points: int) -> Floats:
+        return np.array(sorted({x for bins in self.classes for x in bins.grid(points)}))
+
+    def _cells(self, splits: list[tuple[Floats, Floats]]) -> Cells:
+        low, high = zip(*splits, strict=True)
+        return Cells(*high, *low) if points_up(self.rule.comparator) else Cells(*low, *high)
+
+    def _optima(self, fits: list[_Mixture], start: Floats, rounds: int) -> Floats:
+        """For each sample, the best of a grid, refined, or else an infinity."""
+        rule, rows = self.rule, np.arange(len(fits[0].sizes))
+        highest = points_up(rule.comparator) == (rule.tie == "fewest-positives")
+
+        def best(grid: Floats) -> tuple[Ints, Floats]:
+            cells = self._cells([fit.split(grid) for fit in fits])
+            gains = np.nan_to_num(value(rule.objective.gain, cells, rule.setting), nan=-np.inf)
+            at = grid.shape[1] - 1 - gains[:, ::-1].argmax(1) if highest else gains.argmax(1)
+            return at, np.where(np.isfinite(gains[rows, at]), grid[rows, at], np.nan)
+
+        grid = np.tile(start, (len(rows), 1))
+        for _ in range(rounds):
+            at = best(grid)[0]
+            low, high = (grid[rows, np.clip(at + step, 0, grid.shape[1] - 1)] for step in (-1, 1))
+            grid = low[:, None] + (high - low)[:, None] * _ZOOM
+        infinity = np.full((len(rows), 1), np.inf)
+        return best(np.hstack([-infinity, grid, infinity]))[1]

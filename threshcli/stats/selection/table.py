@@ -19,7 +19,8 @@ from threshcli.stats.tally import Tally
 def candidate_table(tally: Tally, rule: Rule) -> Iterator[dict[str, Any]]:
     """Columns of a few thousand candidates at a time, by ascending threshold."""
     curve = Curve.of(tally, rule)
-    allowed, plain, _ = secure(curve, rule)
+    secured = secure(curve, rule)
+    allowed, plain = secured.allowed(), secured.rule
     names = [name for name in available(rule.setting) if name not in Cells._fields]
     for part in chunks(len(curve)):
         positions = np.arange(part.start, part.stop)
