@@ -105,14 +105,17 @@ def test_numbers_too_wide_for_a_table_are_listed_whole():
 @pytest.mark.parametrize("comparator", [">=", "<"])
 @pytest.mark.parametrize("threshold", [-math.inf, -5.0, 0.0, 0.1, 2.0, 3.9, 4.0, math.inf])
 def test_sketch_points_from_the_cutoff(threshold, comparator):
-    *bars, axis = sketch(Distributions(HISTOGRAM, Decision(comparator, threshold), "score"))
+    pointer, *bars, ends = sketch(
+        Distributions(HISTOGRAM, Decision(comparator, threshold), "score")
+    )
     size = len(bars[0].left + bars[0].right)
     cut = round(min(max(threshold / 4, 0), 1) * size)
     assert {len(row.left) for row in bars} == {cut}
-    assert axis.left[cut] == ("└" if comparator == ">=" else "┘") and len(axis.left) <= 68
-    assert ("off the scale" in axis.left) == (not 0 <= threshold <= 4)
+    assert pointer.left[cut] == ("┌" if comparator == ">=" else "┐") and len(pointer.left) <= 68
+    assert ("off the scale" in pointer.left) == (not 0 <= threshold <= 4)
+    assert ends.left.split() == ["0", "4"] and len(ends.left) == size + 1
 
 
 def test_sketch_shows_a_bin_of_one_subject():
-    positives = sketch(Distributions(HISTOGRAM, Decision(">=", 2.0), "score"))[1]
+    positives = sketch(Distributions(HISTOGRAM, Decision(">=", 2.0), "score"))[2]
     assert set(positives.left) == {" ", "▁"}

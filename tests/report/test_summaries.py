@@ -47,6 +47,17 @@ def test_ties(work):
     assert "3.0 and 7.0 are equally good" in flat(work.run("select", "v.csv", *YOUDEN))
 
 
+@pytest.mark.parametrize(
+    "options", [["3"], ["2", "--strict"], ["2", "--direction", "lower"]], ids=[">=", ">", "<="]
+)
+def test_ratings_are_drawn_on_their_side_of_the_cutoff(work, options):
+    work.table("v.csv", scored([3, 3, 4, 5], [1, 1, 2], "v"))
+    lines = work.run("select", "v.csv", "--threshold", *options).out.splitlines()
+    positives, negatives = (line[12:].split("│") for line in lines if re.match("[PN].*│", line))
+    assert positives[1].strip() and negatives[0].strip()
+    assert not positives[0].strip() and not negatives[1].strip()
+
+
 def test_folds_guarantee_and_exclusions(work):
     rows = [(*row, n % 3) for n, row in enumerate([*subjects("v"), ("a", "", 1), ("b", 1, "")])]
     work.table("v.csv", rows, "id,score,label,fold")

@@ -127,11 +127,12 @@ def _locked_points(
     points = [Point("Selection", Estimate(sweep.at_lock(x)), Estimate(sweep.at_lock(y)), False)]
     if test:
         points.append(Point("Test", test.metrics[x], test.metrics[y], True))
-    places = series(
-        f"{number(p.x.value)} and {number(p.y.value)} on the {p.label.lower()} data" for p in points
+    places = (
+        f"On the {point.label.lower()} data the cutoff has {in_sentence(TITLES[x])} "
+        f"{number(point.x.value)} and {in_sentence(TITLES[y])} {number(point.y.value)}."
+        for point in points
     )
-    names = series(in_sentence(TITLES[name]) for name in (x, y))
-    return points, f"The curve is of the selection data. At the cutoff, {names} are {places}."
+    return points, sentences("The curve is of the selection data.", *places)
 
 
 def _roc(sweep: _Sweep, test: Assessment | None) -> Figure:

@@ -24,7 +24,7 @@ _INK, _GREY, _RULE = "#1b2430", "#5b6675", "#e3e7ec"
 _STROKES = (_BLUE, "-"), (_ORANGE, "--"), (_GREEN, "-.")
 _WIDTH, _HEIGHT, _ROW = 340, 250, 27  # points, as are the margins
 _LEFT, _RIGHT, _TOP, _BOTTOM = 48, 14, 8, 40
-_LEGEND_ROW, _LETTER = 17, 6.4
+_LEGEND_ROW, _LEGEND_KEY, _LETTER, _SMALL_LETTER = 17, 30, 6.4, 5.5
 _LARGEST = 1e300
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -43,8 +43,14 @@ _STYLE: dict[Any, Any] = {
     "grid.color": _RULE,
     "xtick.color": _GREY,
     "ytick.color": _GREY,
-    "hatch.linewidth": 0.4,
-    "lines.linewidth": 1.8,
+    "hatch.linewidth": 0.6,
+    "legend.fontsize": 10,
+    "legend.frameon": False,
+    "legend.borderpad": 0,
+    "legend.borderaxespad": 0.2,
+    "legend.columnspacing": 1.0,
+    "legend.handlelength": 1.5,
+    "legend.handletextpad": 0.5,
 }
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 
@@ -98,17 +104,9 @@ def _legend(axes: Axes) -> int:
     entries = dict(zip(labels, handles, strict=True))
     if not entries:
         return 0
-    columns = int(_WIDTH // (34 + _LETTER * max(map(width, entries)))) or 1
-    spacing = {"columnspacing": 1.0, "handlelength": 1.5, "handletextpad": 0.5, "borderpad": 0}
-    axes.figure.legend(
-        entries.values(),
-        entries,
-        loc="upper left",
-        ncols=columns,
-        frameon=False,
-        borderaxespad=0.2,
-        **spacing,
-    )
+    sizes = [_LEGEND_KEY + _SMALL_LETTER * width(label) for label in entries]
+    columns = len(sizes) if sum(sizes) <= _WIDTH else int(_WIDTH // max(sizes)) or 1
+    axes.figure.legend(entries.values(), entries, loc="upper left", ncols=columns)
     return math.ceil(len(entries) / columns)
 
 
@@ -120,12 +118,14 @@ def _cutoff(axes: Axes, threshold: float | None) -> None:
 
 def _distributions(axes: Axes, chart: Distributions) -> None:
     histogram, decision = chart.histogram, chart.decision
-    classes = ("Negatives", histogram.negatives), ("Positives", histogram.positives)
-    for (label, counts), color, hatch in zip(classes, (_BLUE, _ORANGE), ("", "///"), strict=True):
+    for label, counts, color, fill, hatch in (
+        ("Negatives", histogram.negatives, _BLUE, f"{_BLUE}40", ""),
+        ("Positives", histogram.positives, _ORANGE, "none", "/////"),
+    ):
         if total := sum(counts):
             shares = [100 * count / total for count in counts]
             bars = axes.stairs(shares, histogram.edges, fill=True, label=label)
-            bars.set(facecolor=f"{color}30", edgecolor=color, hatch=hatch, linewidth=1.2)
+            bars.set(facecolor=fill, edgecolor=color, hatch=hatch, linewidth=1.2)
     low, high = axes.set_xlim(histogram.edges[0], histogram.edges[-1])
     _cutoff(axes, decision.threshold)
     cut = min(max(decision.threshold, low), high)

@@ -19,6 +19,7 @@ STATUS_TONES: dict[Status, Tone] = {
 }
 VERDICT_TONES: dict[Verdict, Tone] = {"pass": "good", "fail": "bad", "inconclusive": "doubt"}
 _RELATIONS = {"pass": "meets", "fail": "misses", "inconclusive": "straddles"}
+_JUDGED = {"bound": "interval", "estimate": "estimate"}
 _COMPARATORS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 
 
@@ -37,9 +38,14 @@ def standing(lock: Lock, evaluation: Evaluation, status: Status, because: str) -
     if reason := evaluation.ruling.override:
         yield Fact("Override", reason, "doubt")
     if (found := evaluation.assessment).verdict:
-        deciding = [c for c in found.criteria if c.verdict == found.verdict]
-        why = "; ".join(_against_mark(criterion, lock.procedure) for criterion in deciding)
-        yield Fact("Verdict", f"{found.verdict.capitalize()}: {why}.")
+        yield Fact("Verdict", f"{found.verdict.capitalize()}: {_why(found, lock.procedure)}.")
+
+
+def _why(found: Assessment, procedure: Procedure) -> str:
+    deciding = [criterion for criterion in found.criteria if criterion.verdict == found.verdict]
+    if found.verdict == "pass" and len(deciding) > 1:
+        return f"every {_JUDGED[procedure.accept_on]} meets its mark ({series(procedure.accept)})"
+    return "; ".join(_against_mark(criterion, procedure) for criterion in deciding)
 
 
 def _title(criterion: Criterion) -> str:
@@ -56,7 +62,7 @@ def _judged(criterion: Criterion, procedure: Procedure) -> str:
 
 def _against_mark(criterion: Criterion, procedure: Procedure) -> str:
     name = in_sentence(_title(criterion))
-    kind = "interval" if procedure.accept_on == "bound" else "estimate"
+    kind = _JUDGED[procedure.accept_on]
     mark = f"its mark ({_COMPARATORS[criterion.comparator]} {given(criterion.mark)})"
     if not (judged := _judged(criterion, procedure)):
         return f"{name} has no {kind} to hold against {mark}"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from threshcli.data.dataset import Dataset
 from threshcli.protocol.schema import Procedure
 from threshcli.report import estimates
@@ -18,8 +20,8 @@ from threshcli.report.wording import (
     size_of,
 )
 from threshcli.stats.decision import Decision
-from threshcli.stats.metrics import TITLES
-from threshcli.stats.results import CrossValidation, Selection, Stability
+from threshcli.stats.metrics import TITLES, Cells
+from threshcli.stats.results import CrossValidation, Histogram, Selection, Stability
 
 _TIES_SHOWN = 4
 
@@ -36,15 +38,29 @@ def about_data(data: Dataset, always: bool = False) -> Iterator[Fact]:
 def distributions(found: Selection, score: str) -> Iterator[Figure]:
     if not (found.histogram and found.counts):
         return
-    cells, edges = estimates.cells_of(found.counts), found.histogram.edges
+    cells, decision = estimates.cells_of(found.counts), Decision(found.comparator, found.threshold)
+    histogram = _on_the_right_side(found.histogram, decision, cells)
+    edges = histogram.edges
     description = sentences(
         f"Selection data. The cutoff flags {cells.tp:,} of {counted(cells.positives, 'positive')} "
         f"and {cells.fp:,} of {counted(cells.negatives, 'negative')}.",
         None if edges[0] <= found.threshold <= edges[-1] else "It lies off the scale.",
         "The outer bars also hold any outliers.",
     )
-    chart = Distributions(found.histogram, Decision(found.comparator, found.threshold), score)
-    yield Figure("Scores by class", description, chart)
+    yield Figure("Scores by class", description, Distributions(histogram, decision, score))
+
+
+def _on_the_right_side(histogram: Histogram, decision: Decision, cells: Cells) -> Histogram:
+    """Under <= and >, the bar of a rating equal to the threshold must end at it, not start."""
+    edges = histogram.edges
+    if decision.comparator not in ("<=", ">") or decision.threshold not in edges[:-1]:
+        return histogram
+    own = edges.index(decision.threshold)
+    sizes = [p + n for p, n in zip(histogram.positives, histogram.negatives, strict=True)]
+    at_or_below = cells.flagged if decision.comparator == "<=" else cells.cleared
+    if not sizes[own] or sum(sizes[: own + 1]) != at_or_below:
+        return histogram
+    return replace(histogram, edges=[float(f"{2 * edges[0] - edges[1]:.15g}"), *edges[:-1]])
 
 
 def diagnosis(found: Selection, procedure: Procedure) -> Iterator[Fact]:
@@ -54,8 +70,10 @@ def diagnosis(found: Selection, procedure: Procedure) -> Iterator[Fact]:
     if found.tied_count > 1:
         yield Fact("Ties", _ties(found, procedure))
     if found.guaranteed and procedure.guarantee:
-        promise = f"With probability {percent(procedure.guarantee)} in the population:"
-        yield Fact("Guarantee", sentences(promise, "; ".join(found.guaranteed) + "."))
+        promise = (
+            f"Constraints hold in the population with probability {percent(procedure.guarantee)}."
+        )
+        yield Fact("Guarantee", "\n".join([promise, *found.guaranteed]))
     if found.stability:
         yield from _stability(found.stability, procedure)
     if found.cross_validation:

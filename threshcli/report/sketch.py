@@ -22,18 +22,19 @@ class Row(NamedTuple):
 
 
 def sketch(chart: Distributions) -> list[Row]:
-    """Rows for the positives, as many for the negatives, and then the axis."""
+    """A pointer, rows for the positives, as many for the negatives, and the ends of the scale."""
     histogram, threshold = chart.histogram, chart.decision.threshold
     edges, bins = histogram.edges, len(histogram.positives)
     stretch = max((ROOM - 1) // bins, 1)
     size = bins * stretch
     cut = _column(threshold, edges, stretch)
-    rows = []
+    rows = [Row("axis", "", _pointer(chart, cut))]
     for label, counts in (("Positives", histogram.positives), ("Negatives", histogram.negatives)):
         for level in reversed(range(_HEIGHT)):
             bars = "".join(_bar(count, max(counts), level) * stretch for count in counts)
             rows.append(Row(label.lower(), "" if level else label, bars[:cut], "│", bars[cut:]))
-    return [*rows, Row("axis", "", _axis(chart, cut, size + 1))]
+    low, high = given(edges[0]), given(edges[-1])
+    return [*rows, Row("axis", "", f"{low} {high.rjust(size - len(low))}")]
 
 
 def _column(threshold: float, edges: list[float], stretch: int) -> int:
@@ -49,19 +50,13 @@ def _bar(count: int, tallest: int, level: int) -> str:
     return _BARS[min(max(height - level * steps, 0), steps)]
 
 
-def _axis(chart: Distributions, cut: int, size: int) -> str:
-    """The ends of the scale, where the pointer to the flagged side leaves room for them."""
+def _pointer(chart: Distributions, cut: int) -> str:
+    """An arrow from the cutoff to the flagged side, with words wherever they fit."""
     edges, threshold = chart.histogram.edges, chart.decision.threshold
     words = "called positive" if edges[0] <= threshold <= edges[-1] else "cutoff off the scale"
-    if points_up(chart.decision.comparator):
-        pointer, start = f"└→ {words}", cut
-        if cut + len(pointer) > ROOM:
-            pointer, start = f"{words} └→", cut - len(words) - 1
-    else:
-        pointer, start = f"{words} ←┘", cut - len(words) - 2
-        if start < 0:
-            pointer = f"←┘ {words}"[cut == 0 :]
-            start = max(cut - 1, 0)
-    low, high = given(edges[0]), given(edges[-1])
-    line = (low if len(low) < start else "").ljust(start) + pointer
-    return line + high.rjust(size - len(line)) if len(line) + len(high) < size else line
+    upward = points_up(chart.decision.comparator)
+    arrow, start = ("┌→", cut) if upward else ("←┐" if cut else "┐", max(cut - 1, 0))
+    fits_before, fits_after = len(words) < start, start + len(f"{arrow} {words}") <= ROOM
+    if fits_after and (upward or not fits_before):
+        return f"{' ' * start}{arrow} {words}"
+    return f"{words} ".rjust(start) + arrow
