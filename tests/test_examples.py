@@ -7,17 +7,21 @@ from workspace import ROOT, YOUDEN, table_of
 
 
 def copy(work, name):
-    shutil.copytree(ROOT / "examples" / name, work.dir / name, ignore=shutil.ignore_patterns("out"))
-    return "--lock", f"{name}/out/threshold.lock", "--ledger", f"{name}/out/ledger"
+    shutil.copytree(
+        ROOT / "examples" / name,
+        work.dir / name,
+        ignore=shutil.ignore_patterns("out", ".threshcli"),
+    )
+    return "--lock", f"{name}/out/threshold.lock", "--ledger", f"{name}/.threshcli"
 
 
 def run_twice(work, name, arguments=""):
     """The example's evaluation. The second run must be a replay."""
     access = copy(work, name)
     first = work.shell(f"sh {name}/run.sh {arguments}").out
-    events = sorted(work.dir.glob(f"{name}/out/ledger/events/*"))
+    events = sorted(work.dir.glob(f"{name}/.threshcli/events/*"))
     assert work.shell(f"sh {name}/run.sh {arguments}").out == first
-    assert sorted(work.dir.glob(f"{name}/out/ledger/events/*")) == events and len(events) == 2
+    assert sorted(work.dir.glob(f"{name}/.threshcli/events/*")) == events and len(events) == 2
     [evaluation] = work.json("report", *access)["evaluations"]
     assert evaluation["status"] == "confirmatory"
     return evaluation

@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")"
 mkdir -p out
-export THRESHCLI_LEDGER=out/ledger
+export THRESHCLI_LEDGER=.threshcli
 
 threshcli lock validation.csv --protocol protocol.yaml -o out/threshold.lock
 threshcli evaluate test.csv --lock out/threshold.lock

@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")"
 mkdir -p out
-export THRESHCLI_LEDGER=out/ledger
+export THRESHCLI_LEDGER=.threshcli
 
 threshcli lock validation.csv --minimize total_cost --cost-fp 1 --cost-fn 3 \
     --candidates 0.8,0.6,0.4,0.3 --curve out/curve.csv -o out/threshold.lock

@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")"
 mkdir -p out
-export THRESHCLI_LEDGER=out/ledger
+export THRESHCLI_LEDGER=.threshcli
 
 threshcli lock validation.csv --maximize sensitivity --require 'specificity>=0.8' \
     -o out/threshold.lock

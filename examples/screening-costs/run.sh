@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")"
 mkdir -p out
-export THRESHCLI_LEDGER=out/ledger
+export THRESHCLI_LEDGER=.threshcli
 
 threshcli lock --bayes --cost-fp 200 --cost-fn 800 -o out/threshold.lock
 threshcli evaluate test.csv --lock out/threshold.lock

@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")"
 mkdir -p out
-export THRESHCLI_LEDGER=out/ledger
+export THRESHCLI_LEDGER=.threshcli
 
 python3 group.py out
 threshcli lock out/validation-counts --count count --maximize youden -o out/threshold.lock

@@ -9,7 +9,7 @@ set -eu
 data=$(realpath "${1:?give the path of winequality-white.csv}")
 cd "$(dirname "$0")"
 mkdir -p out
-export THRESHCLI_LEDGER=out/ledger
+export THRESHCLI_LEDGER=.threshcli
 
 threshcli lock --threshold 141.83 --direction lower --strict \
     --score 'total sulfur dioxide' --label quality --positive-if '>5' \

@@ -1,6 +1,5 @@
 """What a careful statistician would say about a selection, in plain words."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -103,7 +102,6 @@ def of_stability(tally: Tally, rule: Rule, stability: Stability) -> Iterator[Not
         if swings[name] > _UNSTABLE_SWING:
             yield Notice(
                 "unstable",
-                f"On resamples the threshold ranges from {stability.low:.4g} to "
-                f"{stability.high:.4g}, which moves {name} by {math.floor(swings[name] * 100)} "
-                "points. More selection data would steady it.",
+                f"Over the range of thresholds that resamples chose, {name} moves by "
+                f"{100 * swings[name]:.0f} points. More selection data would steady it.",
             )

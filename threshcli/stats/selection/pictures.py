@@ -62,4 +62,6 @@ def _round_edges(low: float, high: float, bins: int, narrowest: float = 0) -> li
     unit = next(unit for unit in (1, 2, 5, 10) if unit * 10.0**power >= least)
     first, last = (math.floor(end / (unit * 10.0**power)) for end in (low, high))
     edges = [float(f"{n * unit}e{power}") for n in range(first - 1, last + 3)]
-    return edges[sum(edge <= low for edge in edges) - 1 : sum(edge <= high for edge in edges) + 1]
+    edges = edges[sum(edge <= low for edge in edges) - 1 : sum(edge <= high for edge in edges) + 1]
+    # Probabilities end at 1, not a bin later. On a scale of a few steps, the top one keeps its bin.
+    return edges[:-1] if low < high == edges[-2] and narrowest < least else edges
