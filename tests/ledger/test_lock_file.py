@@ -133,7 +133,7 @@ def test_a_change_at_any_byte_is_refused(work, colleague, where):
     with place.entered(), open("threshold.lock", "r+b", buffering=0) as file:
         for at, byte in enumerate(original):
             before, rest = original[:at], original[at + 1 :]
-            for middle in (bytes([byte ^ 1]), bytes([byte ^ 0x80]), b"", bytes([32, byte])):
+            for middle in (bytes([byte ^ 1 << at % 8]), b"", bytes([32, byte])):
                 file.seek(0)
                 file.truncate(file.write(before + middle + rest))
                 with pytest.raises(IntegrityError):

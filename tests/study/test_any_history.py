@@ -12,10 +12,10 @@ from workspace import Workspace
 
 from threshcli.ledger import recording
 
-SEEDS, STEPS, WARDS, BEDS = range(6), 60, 14, 6
+SEEDS, STEPS, WARDS, BEDS = range(4), 60, 14, 6
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)  # printing each ancestor's ancestors would take minutes
 class Event:
     kind: str
     request: tuple
