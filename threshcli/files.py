@@ -31,8 +31,11 @@ def explained(action: str, path: object, remedy: str = "") -> Iterator[None]:
 def staged(path: Path, mode: int = 0o666, sync: bool = True) -> Iterator[IO[bytes]]:
     """A file that takes the place of `path` only if the block ends well."""
     with explained("write", path):
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            with path.open("wb") as device, held_back(device) as file:
+        # A device or a pipe must not be replaced, nor a file that the shell opened as one.
+        if path.exists() and (
+            not path.is_file() or path.as_posix().startswith(("/dev/std", "/dev/fd/"))
+        ):
+            with path.open("ab") as device, held_back(device) as file:
                 yield file
             return
         path = path.resolve()

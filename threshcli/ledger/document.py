@@ -47,7 +47,7 @@ def load(document: bytes, name: str) -> Event:
         fields = yaml.load(document, yaml.CSafeLoader)
         if not isinstance(fields, dict):
             raise ValueError("it is not a mapping")
-        if (version := fields.pop("format", None)) == FORMAT:
+        if (version := fields.pop("format", None)) in range(1, FORMAT + 1):
             event: Event = msgspec.convert(fields, Event)
             return event
     except (yaml.YAMLError, ValueError, msgspec.ValidationError) as error:

@@ -43,6 +43,8 @@ class Delimited:
             rows, ends = _split(head, delimiter)
             if header := find_header(rows, needed, format.no_header):
                 options.append((header, delimiter, rows, ends))
+                if header.fit >= (len(needed), True, 2):
+                    break
         if not options:
             raise empty(source.name)
         header, self.delimiter, rows, ends = max(options, key=lambda option: option[0].fit)

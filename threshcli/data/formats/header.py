@@ -36,19 +36,19 @@ def find_header(rows: Sequence[list[str]], needed: Sequence[str], no_header: boo
         width = len(rows[filled[0]])
         even = all(len(rows[index]) == width for index in filled)
         return Header([str(n + 1) for n in range(width)], filled[0], (0, even and width > 1, width))
-    keys = set(map(column_key, needed))
-    usual = Counter(named_width(rows[index]) for index in filled).most_common(1)[0][0]
-
-    def candidate(place: int) -> Header:
-        index = filled[place]
-        names = [re.sub(r"^# ", "", rows[index][0]), *rows[index][1:]]  # numpy.savetxt adds "# "
-        below = (rows[n] for n in filled[place + 1 : place + 21])
-        even = all(named_width(row) <= len(names) <= len(row) + 1 for row in below)
-        found = len(keys & set(map(column_key, names)))
-        return Header(names, index + 1, (found, even, min(named_width(names), usual)))
-
-    places = range(sum(index <= limits.TITLE_LINES for index in filled) or 1)
-    return max(map(candidate, places), key=lambda header: (header.fit[0], header.fit[2]))
+    keys, widths = set(map(column_key, needed)), [named_width(rows[index]) for index in filled]
+    usual = Counter(widths).most_common(1)[0][0]
+    best, names, at = (-1, 0), rows[0], 0
+    for place, index in enumerate(filled):
+        if best == (len(keys), usual) or (place and index > limits.TITLE_LINES):
+            break
+        cells = [rows[index][0].removeprefix("# "), *rows[index][1:]]  # numpy.savetxt adds "# "
+        merit = len(keys.intersection(map(column_key, cells))), min(widths[place], usual)
+        if merit > best:
+            best, names, at = merit, cells, place
+    below = (rows[index] for index in filled[at + 1 : at + 21])
+    even = all(named_width(row) <= len(names) <= len(row) + 1 for row in below)
+    return Header(names, filled[at] + 1, (best[0], even, best[1]))
 
 
 def refuse_rows_above(
