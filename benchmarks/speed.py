@@ -5,6 +5,7 @@ because a child's peak memory starts from its parent's.
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
@@ -251,6 +252,8 @@ if __name__ == "__main__":
         environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
         environment["HOME"] = str(options.data)
         environment.pop("CI", None)
+        # An installed wheel has its bytecode; an editable checkout may not.
+        compileall.compile_dir(HERE.parent / "threshcli", quiet=1)
         for name in options.sections or SECTIONS:
             SECTIONS[name]()
             print()

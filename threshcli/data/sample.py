@@ -43,7 +43,6 @@ def read_sample(
     known: Sequence[str] = (),
 ) -> Sample:
     """With `default_id`, a column named id is used if there is one and no other was named."""
-    sha256 = meanwhile(lambda: files.sha256(source.path))
     table = open_table(source, [reading.score, reading.label])
     if default_id:
         reading = with_default_id(reading, table, source.name)
@@ -54,6 +53,8 @@ def read_sample(
         ids = None if rows.subjects is None else fingerprints.digest([rows.subjects])
         return ids, fingerprints.links(data), fingerprints.label_order(rows.labels)
 
+    # Parsing fills every core, but sorting leaves room for hashing.
+    sha256 = meanwhile(lambda: files.sha256(source.path))
     others = meanwhile(apart_from_the_tally)
     with progress.task("Sorting"):
         tally = rows.tally

@@ -9,13 +9,14 @@ import numpy as np
 from threshcli import limits
 from threshcli.data.cells import BadCell, categories
 from threshcli.data.dataset import Excluded, Reading
+from threshcli.data.growing import Growing
 from threshcli.data.ids import id_digests
 from threshcli.data.labels import Labels, Sighting
 from threshcli.data.numbers import numbers, require_probabilities
 from threshcli.data.scan import Cursor, scan
 from threshcli.data.table import Kind, Needed, Table, empty, position, require
 from threshcli.errors import InputError, quoted
-from threshcli.stats.arrays import Flags, Floats
+from threshcli.stats.arrays import Flags, Floats, Ints
 from threshcli.stats.decision import COMPARE
 from threshcli.stats.expression import split_inequality
 from threshcli.stats.rows import Factor, Rows
@@ -36,12 +37,13 @@ class Validated(NamedTuple):
 
 @dataclass
 class _Part:
-    """One batch's share of the result. Arrays are keyed by role, and factors by column."""
+    """One batch's share of the result. Arrays are keyed by role, or for a factor by column."""
 
+    share: float
     kept: Flags
-    arrays: dict[str, Any]
-    excluded: list[int]
+    arrays: dict[str | int, Any]
     met: dict[str, Sighting]
+    excluded: tuple[int, ...] = (0, 0, 0)
     levels: dict[int, list[str]] = field(default_factory=dict)
     time_kind: Literal["number", "date"] | None = None
 
@@ -92,15 +94,16 @@ class _Validation:
             if self.reading.probability:
                 require_probabilities(scores)
         labels, unlabelled, met = self.classes(cursor)
-        arrays: dict[str, Any] = {"scores": scores, "labels": labels}
-        part = _Part(~(absent | unlabelled), arrays, [0, 0, 0], met)
+        arrays: dict[str | int, Any] = {"scores": scores, "labels": labels}
+        part = _Part(cursor.batch.size, ~(absent | unlabelled), arrays, met)
         dropped = ~part.kept
         if "count" in self.at:
             arrays["weights"] = self.weights(cursor)
             part.kept &= arrays["weights"] > 0
         if dropped.any():
             classes = (labels & ~unlabelled, ~labels & ~unlabelled, unlabelled)
-            part.excluded = [int(((dropped & c) * arrays.get("weights", 1)).sum()) for c in classes]
+            weights = arrays.get("weights", 1)
+            part.excluded = tuple(int(((dropped & held) * weights).sum()) for held in classes)
         self.add_extras(cursor, part)
         if not part.kept.all():
             part.arrays = {role: array[part.kept] for role, array in arrays.items()}
@@ -147,50 +150,54 @@ class _Validation:
                 codes, levels = categories(column)
                 used = np.bincount(codes[part.kept], minlength=len(levels)) > 0
                 part.levels[index] = [levels[n] for n in np.flatnonzero(used)]
-                part.arrays[str(index)] = (used.cumsum() - 1).astype(np.int32).take(codes)
+                part.arrays[index] = (used.cumsum() - 1).astype(np.int32).take(codes)
                 if index == self.at.get("fold") and "" in part.levels[index]:
                     missing = np.array([not level for level in levels]).take(codes) & part.kept
                     raise BadCell.first(missing, "names no fold", "Fill it in.")
 
-    def collect(self, results: Iterator[_Part]) -> Validated:
-        self.labels, parts = self.no_labels_yet(), []
-        levels: dict[int, set[str]] = {index: set() for index in self.factors}
-        for part in results:
+    def collect(self, parts: Iterator[_Part]) -> Validated:
+        self.labels, excluded, time_kinds = self.no_labels_yet(), [0, 0, 0], set()
+        codes: dict[int, dict[str, int]] = {index: {} for index in self.factors}
+        growing: dict[str | int, Growing] = {}
+        for part in (part for part in parts if len(part.kept)):
             self.labels.add(part.met)
-            part.met = {}  # it holds on to the batch's text
-            for index, found in levels.items():
-                found.update(part.levels[index])
-                if len(found) > limits.GROUPS:
+            excluded = [a + b for a, b in zip(excluded, part.excluded, strict=True)]
+            time_kinds.add(part.time_kind)
+            for index, code in codes.items():
+                recoded = [code.setdefault(level, len(code)) for level in part.levels[index]]
+                if len(code) > limits.GROUPS:
                     raise self.too_many(index, f"more than {limits.GROUPS:,} different values")
-            if len(part.kept):
-                parts.append(part)
-        if not parts:
+                part.arrays[index] = np.array(recoded, np.int16).take(part.arrays[index])
+            arrays = part.arrays | {"kept": part.kept}
+            expected = int(1.25 * len(part.kept) / max(part.share, 1e-4))
+            growing = growing or {role: Growing(array, expected) for role, array in arrays.items()}
+            for role, array in arrays.items():
+                growing[role].extend(array)
+        if not growing:
             raise empty(self.source)
-        if not any(part.kept.any() for part in parts):
+        whole: dict[str | int, Any] = {role: grown.array for role, grown in growing.items()}
+        if not len(whole["scores"]):
             raise InputError(f"{self.source} has no row that can be used.", "Check the columns.")
-        time_kinds = {part.time_kind for part in parts}
         if len(time_kinds) > 1:
             raise InputError(f"{self.source} mixes dates and numbers as times.", "Use one kind.")
-        factors = {index: _factor(parts, index, found) for index, found in levels.items()}
-
-        def joined(role: str) -> Any:
-            held = role in parts[0].arrays
-            return np.concatenate([part.arrays.pop(role) for part in parts]) if held else None
-
+        factors = {index: _sorted_factor(whole[index], list(code)) for index, code in codes.items()}
         rows = Rows(
-            **{role: joined(role) for role in ("scores", "labels", "weights", "ids")},
+            whole["scores"],
+            whole["labels"],
+            whole.get("weights"),
+            whole.get("ids"),
             groups={name: factors[index] for name, index in self.groups.items()},
             folds=factors.get(self.at.get("fold", -1)),
         )
         self.check_totals(rows)
         return Validated(
             rows,
-            np.concatenate([part.kept for part in parts]),
-            Excluded(*map(sum, zip(*(part.excluded for part in parts), strict=True))),
+            whole["kept"],
+            Excluded(*excluded),
             () if self.reading.positive_if else self.labels.finish(),
-            joined("times"),
+            whole.get("times"),
             time_kinds.pop(),
-            [] if self.stamp is None else sorted(levels[self.stamp] - {""}),
+            [] if self.stamp is None else sorted(filter(None, codes[self.stamp])),
         )
 
     def check_totals(self, rows: Rows) -> None:
@@ -211,12 +218,8 @@ class _Validation:
         )
 
 
-def _factor(parts: list[_Part], index: int, found: set[str]) -> Factor:
-    """Join the batches' codes under one sorted list of levels, with numbers in their own order."""
-    levels = sorted(found, key=lambda v: (not v, not v.isdecimal(), len(v) * v.isdecimal(), v))
-    code = {level: n for n, level in enumerate(levels)}
-    pieces = [
-        np.array([code[v] for v in part.levels[index]], np.int16).take(part.arrays.pop(str(index)))
-        for part in parts
-    ]
-    return Factor(np.concatenate(pieces), [level or "(missing)" for level in levels])
+def _sorted_factor(codes: Ints, levels: list[str]) -> Factor:
+    """Whole numbers in their own order, then text, then the missing value."""
+    ordered = sorted(levels, key=lambda v: (not v, not v.isdecimal(), len(v) * v.isdecimal(), v))
+    places = np.array([ordered.index(level) for level in levels], np.int16)
+    return Factor(places[codes], [level or "(missing)" for level in ordered])

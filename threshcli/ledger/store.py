@@ -175,10 +175,10 @@ class Ledger:
         return load(document, self._path(hash))
 
     def _index(self) -> dict[str, Entry]:
-        content = self.cache.read(_INDEX) or b""
+        content = self.cache.read(_INDEX) or memoryview(b"")
         with suppress(msgspec.DecodeError):
-            if hashlib.sha256(memoryview(content)[32:]).digest() == content[:32]:
-                entries = msgspec.msgpack.decode(memoryview(content)[32:], type=list[Entry])
+            if hashlib.sha256(content[32:]).digest() == content[:32]:
+                entries = msgspec.msgpack.decode(content[32:], type=list[Entry])
                 return {entry.hash: entry for entry in entries}
         return {}
 

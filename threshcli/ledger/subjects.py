@@ -63,18 +63,18 @@ class Subjects:
     def _ids(self, data: Dataset | Roster) -> Digests:
         digest = data.ids if isinstance(data, Roster) else data.identity.ids
         found = self._find(digest or "", data)
-        return np.frombuffer(found, np.uint64) if isinstance(found, bytes) else found[0]
+        return np.frombuffer(found, np.uint64) if isinstance(found, memoryview) else found[0]
 
     def _tally(self, data: Dataset) -> Tally:
         found = self._find(data.identity.scores, data)
-        if not isinstance(found, bytes):
+        if not isinstance(found, memoryview):
             return Tally(*found)
         kind = np.dtype(count_type(data.identity.positives + data.identity.negatives))
         size = (len(found) - 2 * kind.itemsize) // (8 + 2 * kind.itemsize)
         below = np.frombuffer(found, kind, offset=8 * size).reshape(2, -1)
         return Tally(np.frombuffer(found, float, size), *below)
 
-    def _find(self, digest: str, data: Dataset | Roster) -> list[Any] | bytes:
+    def _find(self, digest: str, data: Dataset | Roster) -> list[Any] | memoryview:
         if digest in self.held:
             return self.held[digest]
         cached = self.cache.read(digest)

@@ -10,6 +10,7 @@ import numpy as np
 from threshcli.errors import InfeasibleError
 from threshcli.stats.arrays import Flags, Floats, Ints
 from threshcli.stats.decision import points_up
+from threshcli.stats.evaluation import binomial
 from threshcli.stats.expression import Inequality
 from threshcli.stats.metrics import METRICS, Cells
 from threshcli.stats.selection.curve import Curve
@@ -56,9 +57,7 @@ def _errors(constraint: Inequality, cells: Cells) -> tuple[Any, Any, float]:
 
 def _at_most(errors: Any, trials: Any, rate: float) -> Any:
     """The binomial chance of so few errors."""
-    from scipy.special import betaincc
-
-    return np.where(errors < trials, betaincc(errors + 1, np.maximum(trials - errors, 1), rate), 1)
+    return binomial.at_least(trials - errors, trials, 1 - rate)
 
 
 def _fewest(rate: float, risk: float) -> int:
@@ -136,15 +135,13 @@ class RankTests:
 def _unproven(
     constraint: Inequality, errors: Any, whole: Any, level: float, risk: float
 ) -> InfeasibleError:
-    from scipy.special import betainccinv
-
     upward = points_up(constraint.comparator)
     rate = float(1 - constraint.bound if upward else constraint.bound)
     needed = _fewest(rate, risk / _TESTED_RANKS)
     if whole.max(initial=0) < needed:
         return _too_few(constraint, needed, int(whole.max(initial=0)))
-    some = errors < whole
-    share = betainccinv(errors[some] + 1, (whole - errors)[some], level).min(initial=1)
+    some = whole > 0
+    share = binomial.upper_limit(errors[some], whole[some], 1 - 2 * level, "clopper-pearson").min()
     return InfeasibleError(
         f"No tested threshold guarantees {constraint}: the best attainable guaranteed value is "
         f"{1 - share if upward else share:.4g}.",
