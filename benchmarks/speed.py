@@ -190,7 +190,8 @@ def resampling():
 @section
 def r():
     if not shutil.which("Rscript"):
-        return print("Rscript is not on the PATH, so pROC is left out.")
+        print("Rscript is not on the PATH, so pROC is left out.")
+        return
     header("`select`, with 1,000 resamples", "threshcli", "pROC and fread", "Speed")
 
     def proc(size, resamples):

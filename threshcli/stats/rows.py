@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from threshcli.parallel import meanwhile
 from threshcli.stats.arrays import Digests, Flags, Floats, Ints, run_starts
+from threshcli.stats.sorting import order_of, ranks_of
 from threshcli.stats.tally import Tally
 
 
@@ -44,7 +46,15 @@ class Rows:
         """Each row's subject, numbered from 0, if any subject has several rows."""
         if self.ids is None or self.subjects is None or len(self.subjects) == len(self.ids):
             return None
-        return np.unique(self.ids, return_inverse=True)[1]
+        ordering = meanwhile(lambda: self.order)  # all work on repeated subjects needs both
+        clusters = ranks_of(self.ids, order_of(self.ids))
+        ordering.result()
+        return clusters
+
+    @cached_property
+    def order(self) -> Ints:
+        """The rows by ascending score."""
+        return order_of(self.scores)
 
     def take(self, which: Flags | Ints) -> "Rows":
         """Some of the rows, without their groups and folds."""

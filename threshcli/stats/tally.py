@@ -11,6 +11,7 @@ from threshcli.stats.arrays import Flags, Floats, Ints, chunks, run_starts
 from threshcli.stats.decision import Comparator, Decision, points_up
 from threshcli.stats.metrics import Cells
 from threshcli.stats.results import Counts
+from threshcli.stats.sorting import order_of
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Tally:
     @classmethod
     def of(cls, scores: Floats, labels: Flags, weights: Ints | None = None) -> "Tally":
         if weights is not None:
-            order = np.argsort(scores)
+            order = order_of(scores)
             scores, labels, weights = scores[order], labels[order], weights[order]
             starts = np.flatnonzero(run_starts(scores))
             per_class = (np.add.reduceat(weights * held, starts) for held in (labels, ~labels))

@@ -46,6 +46,13 @@ def test_kernel_matches_an_unbinned_estimate():
     assert found == pytest.approx(expected, abs=0.005)
 
 
+@pytest.mark.parametrize("method", ["binormal", "kernel"])
+def test_a_smooth_estimator_on_many_well_separated_scores(method):
+    found = select(normal_rows(700_000, 6, 0.5), rule_of("youden", method=method), Resampling(50))
+    assert found.stability.low < found.threshold < found.stability.high
+    assert found.threshold == pytest.approx(3, abs=0.1)
+
+
 def test_a_smooth_estimator_needs_some_spread():
     with pytest.raises(InputError, match="two different scores"):
         choose(rows_of([1, 1], [0, 2]).tally, rule_of("youden", method="binormal"))
@@ -54,7 +61,7 @@ def test_a_smooth_estimator_needs_some_spread():
 def test_bagged_is_the_mean_of_the_finite_choices():
     rows, plan = rows_of([2, 5], [1, 3, 4, 6]), Resampling(500)
     plain = rule_of("accuracy")
-    choices = resampled(rows, choose(rows.tally, plain).secured, plan).thresholds
+    choices = resampled(rows, choose(rows.tally, plain), plan).thresholds
     assert np.isinf(choices).any()
     found = select(rows, plain._replace(method="bagged"), plan).threshold
     assert found == pytest.approx(choices[np.isfinite(choices)].mean())

@@ -65,8 +65,7 @@ def redraw(rows, random):
 
 
 def fast(rows, rule, resamples):
-    secured = choose(rows.tally, rule).secured
-    return stability.resampled(rows, secured, Resampling(resamples)).thresholds
+    return stability.resampled(rows, choose(rows.tally, rule), Resampling(resamples)).thresholds
 
 
 def same_distribution(a, b):

@@ -15,7 +15,7 @@ from threshcli import limits
 from threshcli.data import arrow
 from threshcli.data.formats.header import find_header, is_blank, named_width, refuse_rows_above
 from threshcli.data.formats.lines import Block
-from threshcli.data.formats.quotes import has_quoted_newline, records
+from threshcli.data.formats.quotes import records, without_blank_rows
 from threshcli.data.source import Source
 from threshcli.data.table import MISSING, Batch, Kind, empty
 from threshcli.errors import InputError, quoted
@@ -56,9 +56,6 @@ class Delimited:
             self.names = ["", *self.names]
         self.least = named_width(self.names) if not format.no_header else len(self.names)
         self.width = max(len(below[0]), self.least) if below else self.least
-        # In a file of one column, "" is how a missing value is written, not a blank row.
-        filler = re.escape(self.delimiter) + ('|""' if self.width > 1 else "")
-        self.blank_line = re.compile(rf"[\r\n](?:[ \t]|{filler})++(?=[\r\n])".encode())
         self.way = _CLEAN
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
@@ -93,10 +90,7 @@ class Delimited:
     ) -> Columns | None:
         """None where this way cannot vouch for the block."""
         if way != _CLEAN:
-            original = data
-            data, blanks = self.blank_line.subn(b"\n", b"\n" + data)
-            if blanks and has_quoted_newline(original):
-                return None
+            data = without_blank_rows(data, self.delimiter, self.width)
         numbers = [n for n, kind in wanted.items() if kind is Kind.NUMBER]
         surplus = range(len(self.names), self.width)
         kinds = {**wanted, **dict.fromkeys(surplus, Kind.TEXT)}

@@ -40,10 +40,30 @@ def records(source: Source, delimiter: str, skip: int) -> Iterator[Block]:
         raise _unclosed(source, rest.line, rest.data)
 
 
-def has_quoted_newline(data: bytes) -> bool:
+def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
+    """Empty the rows that hold only separators and spaces, for Arrow to skip."""
     view = np.frombuffer(data, np.uint8)
-    newlines = np.flatnonzero((view == ord("\n")) | (view == ord("\r")))
-    return bool((np.flatnonzero(view == _QUOTE).searchsorted(newlines) & 1).any())
+    ends = np.flatnonzero(view <= ord("\r"))
+    ends = ends[np.isin(view[ends], list(b"\r\n"), kind="table")]
+    starts = np.append(0, ends[:-1] + 1)
+    filler = np.zeros(256, dtype=bool)
+    filler[list(f' \t"{delimiter}'.encode())] = True
+    # Hardly any other line both starts and ends so, and the pattern need look only at those.
+    for step in (0, 1):
+        likely = (starts < ends) & filler[view[np.minimum(starts + step, ends - 1)]]
+        starts, ends = starts[likely], ends[likely]
+    likely = filler[view[ends - 1]]
+    # In a file of one column, "" is how a missing value is written, not a blank row.
+    blank = re.compile(rb"(?:[ \t]|%s%s)++" % (re.escape(delimiter.encode()), b'|""' * (width > 1)))
+    spans = zip(starts[likely].tolist(), ends[likely].tolist(), strict=True)
+    if not (blanks := [span for span in spans if blank.fullmatch(data, *span)]):
+        return data
+    quotes = _tidied(data, delimiter) if b'"' in data else None
+    emptied = bytearray(data)
+    for start, end in blanks:
+        if not (quotes and quotes[1].searchsorted(start) % 2):
+            emptied[start:end] = b"\n" * (end - start)
+    return bytes(emptied)
 
 
 def _tidied(data: bytes, delimiter: str) -> tuple[bytes, Ints] | None:

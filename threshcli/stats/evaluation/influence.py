@@ -9,6 +9,7 @@ import numpy as np
 
 from threshcli.stats.arrays import Floats, Ints, chunks
 from threshcli.stats.rows import Rows
+from threshcli.stats.sorting import ranks_of
 
 
 class Levels(NamedTuple):
@@ -106,8 +107,9 @@ class Ranked:
     @cached_property
     def _places(self) -> Ints:
         """Twice each row's level, plus one for a negative."""
-        scores = self.rows.scores if self.upward else -self.rows.scores
-        return 2 * np.unique(scores, return_inverse=True)[1] + ~self.rows.labels
+        rows = self.rows
+        levels = ranks_of(rows.scores, rows.order)
+        return 2 * (levels if self.upward else len(rows.tally.scores) - 1 - levels) + ~rows.labels
 
 
 def class_sizes(rows: Rows) -> Floats:

@@ -18,6 +18,7 @@ class Choice(NamedTuple):
     secured: Secured
     curve: Curve  # the candidates that it was chosen from
     tied: Ints = np.arange(0)  # positions on that curve
+    smoother: Smoother | None = None
 
 
 def choose(tally: Tally, rule: Rule) -> Choice:
@@ -25,7 +26,8 @@ def choose(tally: Tally, rule: Rule) -> Choice:
     secured = secure(Curve.of(tally, rule), rule)
     curve, plain = secured.allowed(), secured.rule
     if rule.smooth:
-        return Choice(Smoother(tally, rule).optimum(), secured, curve)
+        smoother = Smoother(tally, rule)
+        return Choice(smoother.optimum(), secured, curve, smoother=smoother)
     tied = tied_best(curve, plain.objective.gain, plain.constraints, plain.setting)
     if not len(tied):
         raise why_infeasible(curve, plain)

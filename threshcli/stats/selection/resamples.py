@@ -1,10 +1,12 @@
 """Class-stratified resamples, of rows or of whole subjects."""
 
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.random import Generator
 
+from threshcli.parallel import in_order
 from threshcli.stats.arrays import Floats, Ints
 from threshcli.stats.decision import points_up
 from threshcli.stats.figures import value
@@ -13,6 +15,8 @@ from threshcli.stats.rows import Rows
 from threshcli.stats.selection.curve import Curve
 from threshcli.stats.selection.rule import Rule
 from threshcli.stats.tally import Tally
+
+_STRIDE = 32
 
 
 class Points(NamedTuple):
@@ -95,68 +99,79 @@ class _Splitting:
 
 
 class _Class(NamedTuple):
-    """One class's rows in order of score."""
+    """One class's rows in order of score, padded to whole strides with a subject never drawn."""
 
     subjects: Ints
     weights: Ints | None
     below: Ints  # how many of the rows lie below each cut
 
 
+class _Totals:
+    """Running totals along each resample's rows. Only every few are stored; the rest are summed."""
+
+    def __init__(self, held: _Class, copies: Ints) -> None:
+        counts = copies.take(held.subjects, axis=1)
+        counts = counts if held.weights is None else counts * held.weights
+        self.below, self.strides = held.below, counts.reshape(len(copies), -1, _STRIDE)
+        self.through = self.strides.sum(axis=2, dtype=np.int64).cumsum(axis=1)
+        self.whole = self.through[:, -1].astype(float)
+
+    def at(self, who: Ints, cuts: Ints) -> Ints:
+        stride, into = np.divmod(self.below[cuts], _STRIDE)
+        later = self.strides[who, stride] * (np.arange(_STRIDE) >= into[..., None])
+        totals: Ints = self.through[who, stride] - later.sum(axis=-1, dtype=np.int64)
+        return totals
+
+
 class _OfSubjects:
     """Subjects are drawn within three strata: all rows positive, all negative, and mixed."""
 
     def __init__(self, rows: Rows, clusters: Ints) -> None:
-        self.rows_drawn = len(clusters)
-        kinds = np.zeros(int(clusters.max()) + 1, dtype=np.int8)
+        self.rows_drawn, total = len(clusters), int(clusters.max()) + 1
+        kinds = np.zeros(total, dtype=np.int8)
         kinds[clusters[rows.labels]] = 1
         kinds[clusters[~rows.labels]] += 2
         self.strata = np.bincount(kinds).cumsum().tolist()
-        numbers = np.empty(len(kinds), dtype=np.int64)
-        numbers[np.argsort(kinds, kind="stable")] = np.arange(len(kinds))
-        self.classes = []
-        for held in (np.flatnonzero(rows.labels), np.flatnonzero(~rows.labels)):
-            order = held[np.argsort(rows.scores[held])]
-            below = np.append(rows.scores[order].searchsorted(rows.tally.scores), len(order))
-            weights = None if rows.weights is None else rows.weights[order]
-            self.classes.append(_Class(numbers[clusters[order]], weights, below))
+        numbers = np.empty(total, dtype=clusters.dtype)
+        numbers[np.argsort(kinds, kind="stable")] = np.arange(total)
+        tally = rows.tally if rows.weights is None else Tally.of(rows.scores, rows.labels)
 
-    def running_totals(self, size: int, random: Generator) -> list[Ints]:
-        """For each class, a row per resample of the cumulative count along its rows."""
-        total = self.strata[-1]
-        spans = zip(self.strata, self.strata[1:], strict=False)
-        drawn = np.hstack([random.integers(a, b, (size, b - a)) for a, b in spans if b > a])
-        drawn += total * np.arange(size)[:, None]
-        copies = np.bincount(drawn.ravel(), minlength=size * total).reshape(size, total)
-        # Small integers keep the random look-ups below within the processor's cache.
-        copies = copies.astype(np.min_scalar_type(copies.max()))
-        totals: list[Ints] = []
-        for subjects, weights, _ in self.classes:
-            running = np.zeros((size, len(subjects) + 1), dtype=np.int64)
-            running[:, 1:] = copies.take(subjects, axis=1)
-            if weights is not None:
-                running[:, 1:] *= weights
-            totals.append(running.cumsum(axis=1, out=running))
-        return totals
+        def arrange(label: bool) -> _Class:
+            order = rows.order[(rows.labels == label)[rows.order]]
+            padding = 0, _STRIDE - len(order) % _STRIDE
+            return _Class(
+                np.pad(numbers[clusters[order]].astype(np.intp), padding, constant_values=total),
+                None if rows.weights is None else np.pad(rows.weights[order], padding),
+                tally.positives_below if label else tally.negatives_below,
+            )
+
+        self.classes = list(in_order(arrange, (True, False)))
+
+    def totals(self, size: int, random: Generator) -> list[_Totals]:
+        # Single bytes keep the random look-ups within the processor's cache. No subject is ever
+        # drawn 256 times: that chance is under 1e-500.
+        copies = np.zeros((size, self.strata[-1] + 1), np.uint8)
+        for start, stop in pairwise(self.strata):
+            drawn = random.integers(start, max(stop, start + 1), (size, stop - start))
+            drawn += copies.shape[1] * np.arange(size)[:, None]
+            np.add.at(copies.ravel(), drawn.ravel(), np.uint8(1))
+        return [_Totals(held, copies) for held in self.classes]
 
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch:
-        return _Drawn(curve, self.running_totals(size, random), [c.below for c in self.classes])
+        return _Drawn(curve, self.totals(size, random))
 
     def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
-        drawn = zip(self.running_totals(size, random), self.classes, cuts, strict=True)
-        return [np.diff(running[:, held.below[at]]) for running, held, at in drawn]
+        drawn = zip(self.totals(size, random), cuts, strict=True)
+        return [np.diff(totals.at(np.arange(size)[:, None], at)) for totals, at in drawn]
 
 
 class _Drawn:
-    def __init__(self, curve: Curve, totals: list[Ints], below: list[Ints]) -> None:
-        self.curve, self.totals, self.below = curve, totals, below
-        self.positives, self.negatives = (total[:, -1].astype(float) for total in totals)
+    def __init__(self, curve: Curve, totals: list[_Totals]) -> None:
+        self.curve, self.totals = curve, totals
+        self.positives, self.negatives = (held.whole for held in totals)
 
     def between(self, who: Ints, strict: Points, middle: Ints, lenient: Points) -> Points:
-        cuts = self.curve.cuts(middle)
-        tp, fp = (
-            total[who, below[cuts]].astype(float)
-            for total, below in zip(self.totals, self.below, strict=True)
-        )
+        tp, fp = (held.at(who, self.curve.cuts(middle)).astype(float) for held in self.totals)
         if points_up(self.curve.comparator):
             return Points(middle, self.positives[who] - tp, self.negatives[who] - fp)
         return Points(middle, tp, fp)

@@ -83,7 +83,7 @@ def _estimate(
     rows: Rows, rule: Rule, plan: Resampling, stability: bool
 ) -> tuple[Choice, Outcomes | None]:
     choice, bagged = choose(rows.tally, rule), rule.method == "bagged"
-    outcomes = resampled(rows, choice.secured, plan) if stability or bagged else None
+    outcomes = resampled(rows, choice, plan) if stability or bagged else None
     if bagged and outcomes:
         choice = Choice(bagged_threshold(outcomes), choice.secured, choice.curve)
     return choice, outcomes

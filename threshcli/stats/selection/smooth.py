@@ -4,21 +4,25 @@ Each class is first merged into bins much narrower than a kernel. A bin keeps it
 so the class keeps its own, and a resample is only a new row of counts.
 """
 
-from typing import NamedTuple
+import math
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from threshcli.errors import InfeasibleError, InputError
-from threshcli.stats.arrays import Floats, Ints, run_starts
+from threshcli.parallel import in_order
+from threshcli.stats.arrays import Floats, Ints, chunks, run_starts
 from threshcli.stats.decision import points_up
 from threshcli.stats.figures import value
-from threshcli.stats.metrics import Cells
+from threshcli.stats.metrics import Cells, Number
 from threshcli.stats.selection.resamples import Outcomes, flattery_of
 from threshcli.stats.selection.rule import Rule
 from threshcli.stats.tally import Tally
 
 _REACH = 4  # standard deviations searched beyond the outermost scores
 _BINS_PER_BANDWIDTH = 5
+_WINDOW = 64  # bins nearest a threshold; those further off lie wholly on their side of it
 _ZOOM = np.linspace(0, 1, 9)  # each round narrows the search to a quarter
 _ROUNDS, _RESAMPLE_ROUNDS = 12, 4
 _TERMS_PER_POINT = 15
@@ -27,42 +31,67 @@ _TERMS_PER_POINT = 15
 class _Mixture(NamedTuple):
     """One class as a sum of normal curves, with a row for each sample."""
 
-    centres: Floats
+    centres: Floats  # ascending; one row serves for all samples if they share their centres
     sizes: Floats
     spread: Floats
 
+    @property
+    def window(self) -> int:
+        return min(self.sizes.shape[1], _WINDOW)
+
     def split(self, thresholds: Floats) -> tuple[Floats, Floats]:
-        """The expected numbers below and above. Each is summed from its own tail, to be exact."""
+        """The expected numbers below and above, exact in either tail."""
         from scipy.special import ndtr
 
-        z = (thresholds[..., None] - self.centres[:, None]) / self.spread[:, None, None]
-        lower, tail = z < 0, ndtr(-abs(z))
-        sizes = self.sizes[..., None]
-        crossing = (np.where(lower, tail, -tail) @ sizes)[..., 0]
-        return (~lower @ sizes)[..., 0] + crossing, (lower @ sizes)[..., 0] - crossing
+        rows, count = np.arange(len(self.sizes))[:, None], self.sizes.shape[1]
+        first = np.zeros(thresholds.shape, np.intp)
+        if count > _WINDOW:
+            first = (self.centres[0].searchsorted(thresholds) - _WINDOW // 2).clip(
+                0, count - _WINDOW
+            )
+        centres = sliding_window_view(self.centres, self.window, 1)[rows % len(self.centres), first]
+        sizes = sliding_window_view(self.sizes, self.window, 1)[rows, first]
+        z = (thresholds[..., None] - centres) / self.spread[:, None, None]
+        passed, tails = z >= 0, ndtr(-abs(z)) * sizes
+        crossing = np.where(passed, -tails, tails).sum(axis=2)
+        running = np.pad(self.sizes.cumsum(axis=1), ((0, 0), (1, 0)))
+        below = running[rows, first + passed.sum(axis=2)]
+        return below + crossing, running[:, -1:] - below - crossing
 
 
 class _Bins:
     """One class of the original sample."""
 
     def __init__(self, scores: Floats, below: Ints, method: str) -> None:
-        held = np.flatnonzero(below[1:] != below[:-1])
-        scores, sizes = scores[held], (below[held + 1] - below[held]).astype(float)
-        if len(scores) < 2 or not 1e-100 < scores[-1] / 2 - scores[0] / 2 < 1e100:
+        total = int(below[-1])
+        ranks = np.array([1, math.ceil(total / 4), math.ceil(total * 3 / 4), total], below.dtype)
+        least, lower, upper, most = scores[below.searchsorted(ranks) - 1]
+        if not 1e-100 < most / 2 - least / 2 < 1e100:
             raise InputError(
                 f"--method {method} needs two different scores of ordinary size in each class.",
                 "Use --method empirical.",
             )
         self.kernel = method == "kernel"
-        self.bandwidth = _bandwidth(scores, sizes[None], _moments(scores, 0.0, sizes[None])[1])
-        starts = np.flatnonzero(
-            run_starts(np.floor(scores * (_BINS_PER_BANDWIDTH / self.bandwidth)))
-        )
-        self.cuts = np.append(held[starts], len(below) - 1)
-        self.sizes = np.add.reduceat(sizes, starts)
-        self.means = np.add.reduceat(scores * sizes, starts) / self.sizes
-        scores -= self.means.repeat(np.diff(starts, append=len(scores)))
-        self.variances = np.add.reduceat(scores * scores * sizes, starts) / self.sizes
+        self._merge(scores, below, np.inf)
+        deviation = _moments(self.means, self.variances, self.sizes[None])[1]
+        self.bandwidth = _silverman(deviation, upper - lower, total)
+        self._merge(scores, below, self.bandwidth[0] / _BINS_PER_BANDWIDTH)
+
+    def _merge(self, scores: Floats, below: Ints, width: float) -> None:
+        def bins(part: slice) -> list[Any]:
+            sizes = np.diff(below[part.start : part.stop + 1])
+            held = np.flatnonzero(sizes)
+            values, sizes = scores[part][held], sizes[held].astype(float)
+            starts = np.flatnonzero(run_starts(np.floor(values / width)))
+            merged = np.add.reduceat(sizes, starts)
+            means = np.add.reduceat(values * sizes, starts) / merged
+            values -= means.repeat(np.diff(starts, append=len(values)))
+            variances = np.add.reduceat(values * values * sizes, starts) / merged
+            return [held[starts] + part.start, merged, means, variances]
+
+        columns = zip(*in_order(bins, chunks(len(scores), 1 << 18)), strict=True)
+        cuts, self.sizes, self.means, self.variances = map(np.concatenate, columns)
+        self.cuts = np.append(cuts, len(scores))
 
     def fit(self, counts: Ints | None = None) -> _Mixture:
         """To the original sample, or to rows of resampled counts."""
@@ -70,8 +99,12 @@ class _Bins:
         mean, deviation = _moments(self.means, self.variances, sizes)
         if not self.kernel:
             return _Mixture(mean[:, None], sizes.sum(axis=1, keepdims=True), deviation)
-        spread = self.bandwidth if counts is None else _bandwidth(self.means, sizes, deviation)
-        return _Mixture(self.means[None], sizes, spread)
+        if counts is None:
+            return _Mixture(self.means[None], sizes, self.bandwidth)
+        running = sizes.cumsum(axis=1)
+        total = running[:, -1:]
+        lower, upper = (self.means[(running < total * q).sum(axis=1)] for q in (0.25, 0.75))
+        return _Mixture(self.means[None], sizes, _silverman(deviation, upper - lower, total[:, 0]))
 
     def grid(self, points: int) -> Floats:
         """Thresholds over the whole range, and more of them where the scores are."""
@@ -85,7 +118,7 @@ class _Bins:
         return below, counts.sum(axis=-1) - below
 
 
-def _moments(means: Floats, variances: Floats | float, sizes: Floats) -> tuple[Floats, Floats]:
+def _moments(means: Floats, variances: Floats, sizes: Floats) -> tuple[Floats, Floats]:
     """The mean and the sample standard deviation; nan if there is no spread."""
     total = sizes.sum(axis=1)
     mean = sizes @ means / total
@@ -93,12 +126,9 @@ def _moments(means: Floats, variances: Floats | float, sizes: Floats) -> tuple[F
     return mean, np.sqrt(np.where(squares > 0, squares, np.nan) / (total - 1))
 
 
-def _bandwidth(scores: Floats, sizes: Floats, deviation: Floats) -> Floats:
-    """Silverman's rule of thumb."""
-    running = sizes.cumsum(axis=1)
-    lower, upper = (scores[(running < running[:, -1:] * q).sum(axis=1)] for q in (0.25, 0.75))
-    robust = np.where(upper > lower, (upper - lower) / 1.34, np.inf)
-    bandwidth: Floats = 0.9 * np.minimum(deviation, robust) * running[:, -1] ** -0.2
+def _silverman(deviation: Floats, quartile_range: Number, size: Number) -> Floats:
+    robust = np.where(quartile_range > 0, quartile_range / 1.34, np.inf)
+    bandwidth: Floats = 0.9 * np.minimum(deviation, robust) * size**-0.2
     return bandwidth
 
 
@@ -121,7 +151,11 @@ class Smoother:
         resampled = self._cells([bins.split(drawn, found) for bins, drawn in pairs])
         original = self._cells([bins.split(bins.sizes, found) for bins in self.classes])
         flattery = np.where(np.isnan(found), np.nan, flattery_of(self.rule, resampled, original))
-        terms = (len(grid) + _RESAMPLE_ROUNDS * len(_ZOOM)) * sum(fit.sizes.size for fit in fits)
+        terms = (
+            (len(grid) + _RESAMPLE_ROUNDS * len(_ZOOM))
+            * sum(fit.window for fit in fits)
+            * len(found)
+        )
         return Outcomes(found, flattery, terms // _TERMS_PER_POINT + sum(c.size for c in counts))
 
     def _grid(self, points: int) -> Floats:

@@ -10,12 +10,11 @@ from threshcli.errors import InfeasibleError
 from threshcli.parallel import in_order
 from threshcli.stats.results import Stability
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection.guarantee import Secured
+from threshcli.stats.selection.choice import Choice
 from threshcli.stats.selection.pictures import spread
 from threshcli.stats.selection.resamples import Outcomes, resampler
 from threshcli.stats.selection.rule import Resampling
 from threshcli.stats.selection.search import search
-from threshcli.stats.selection.smooth import Smoother
 
 USUAL_RESAMPLES = 1000
 _FEWEST_RESAMPLES = 40
@@ -29,10 +28,10 @@ _ROWS_PER_POINT = 25
 Run = Callable[[int, Generator], Outcomes]
 
 
-def resampled(rows: Rows, secured: Secured, plan: Resampling) -> Outcomes | None:
+def resampled(rows: Rows, choice: Choice, plan: Resampling) -> Outcomes | None:
     """None if no number was asked for, and even the fewest useful resamples would be slow."""
     wanted = plan.resamples or USUAL_RESAMPLES
-    run, pilot_size = _engine(rows, secured)
+    run, pilot_size = _engine(rows, choice)
 
     def batch(job: tuple[int, int]) -> Outcomes:
         number, size = job
@@ -42,7 +41,7 @@ def resampled(rows: Rows, secured: Secured, plan: Resampling) -> Outcomes | None
     parts = [batch((0, done))]
     each = parts[0].work // done + 1
     if plan.resamples is None:
-        if each * _FEWEST_RESAMPLES > 3 * _BUDGET and secured.rule.method != "bagged":
+        if each * _FEWEST_RESAMPLES > 3 * _BUDGET and choice.secured.rule.method != "bagged":
             return None
         wanted = min(wanted, max(_BUDGET // each, _FEWEST_RESAMPLES))
     size = max(_BATCH_WORK // each, 1)
@@ -55,10 +54,9 @@ def resampled(rows: Rows, secured: Secured, plan: Resampling) -> Outcomes | None
     return Outcomes(np.concatenate(thresholds), np.concatenate(flattery), sum(work))
 
 
-def _engine(rows: Rows, secured: Secured) -> tuple[Run, int]:
+def _engine(rows: Rows, choice: Choice) -> tuple[Run, int]:
     """How to run a batch of resamples, and how many to try before the cost is known."""
-    source = resampler(rows)
-    smoother = Smoother(rows.tally, secured.rule) if secured.rule.smooth else None
+    source, secured, smoother = resampler(rows), choice.secured, choice.smoother
 
     def run(size: int, random: Generator) -> Outcomes:
         if smoother:
