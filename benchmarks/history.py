@@ -1,4 +1,4 @@
-"""Build a ledger of 1,000 events, each on its own subjects. Usage: history.py FOLDER"""
+"""Build a ledger of 1,000 events, each on its own subjects. Usage: history.py FOLDER ids|''"""
 
 import contextlib
 import random
@@ -12,7 +12,9 @@ folder.mkdir()
 with contextlib.chdir(folder):
     for number in range(1000):
         rows = (f"{number}-{n},{draw.gauss(n % 2)},{n % 2}\n" for n in range(200))
-        Path("data.csv").write_text("id,score,label\n" + "".join(rows))
+        Path("data.csv").write_text(
+            f"{'id' if sys.argv[2] else 'row'},score,label\n" + "".join(rows)
+        )
         rule = ["--maximize", "youden", "--resamples", "0"]
         command = (["select", *rule], ["select", *rule], ["lock", *rule], ["evaluate"])[number % 4]
         if run([*command, "data.csv", "--ledger", ".threshcli", "--quiet"]):

@@ -211,22 +211,21 @@ def r():
 @section
 def ledger():
     """A warm ledger of 1,000 events, each on other subjects, against one with only the lock."""
-    header("Command", "New ledger", "1,000 events", "Ratio")
-    if not (full := options.data / "history").exists():
-        subprocess.run([sys.executable, HERE / "history.py", full], check=True, env=environment)
-    lock = f"threshcli lock {data(SMALL, 'ids')} {YOUDEN} -q"
-    for name, command in {
-        "select": f"select {data(SMALL, 'ids')} --maximize f1",
-        "evaluate": f"evaluate {data(SMALL, 'ids-test')}",
-        "report": "report",
-        "apply": f"apply {data(SMALL)}",
-        "verify": "verify",
-        "log": "log",
-    }.items():
-        setups = lock, f"cp -a {full}/.threshcli . && {lock}"
-        new, old = measure(*(Job(f"threshcli {command}", setup) for setup in setups))
-        times = f"{new.seconds:.2f} s", f"{old.seconds:.2f} s"
-        row(f"`{name}`", *times, f"{old.seconds / new.seconds:.2f}")
+    header("Command", "With IDs: new ledger", "1,000 events", "No IDs: new ledger", "1,000 events")
+    for name in ("select", "lock", "evaluate", "report", "apply", "verify", "log"):
+        cells = []
+        for ids in ("ids", ""):
+            if not (full := options.data / f"history-{ids}").exists():
+                build = [sys.executable, HERE / "history.py", full, ids]
+                subprocess.run(build, check=True, env=environment)
+            selection, test = data(SMALL, ids), data(SMALL, f"{ids}-test".lstrip("-"))
+            choose = f"{selection} --maximize f1"
+            given = {"select": choose, "lock": choose, "evaluate": test, "apply": test}
+            lock = f"threshcli lock {selection} {YOUDEN} -q"
+            setups = lock, f"cp -a {full}/.threshcli . && {lock}"
+            new, old = measure(*(Job(f"threshcli {name} {given.get(name, '')}", s) for s in setups))
+            cells += f"{new.seconds:.2f} s", f"{old.seconds / new.seconds:.2f}× as long"
+        row(f"`{name}`", *cells)
 
 
 @section
