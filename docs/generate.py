@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from threshcli.cli.app import build
-from threshcli.protocol.file import json_schema
+from threshcli.protocol.schema import DEFAULTS, OPTIONS
 
 ROOT = Path(__file__).parent.parent
 INTRODUCTION = """# Commands
@@ -44,6 +44,32 @@ def page():
             rows = [text for text in rows if text not in rows_of["select"]]
         lines += ["| Option | Meaning |", "|---|---|", *rows, ""]
     return "\n".join(lines)
+
+
+def json_schema():
+    """For editors, which complete and check protocol files from it."""
+
+    def describe(name):
+        option = OPTIONS[name]
+        shape = {"type": ["string", "number", "boolean"]}
+        if not option.metavar:
+            shape = {"type": "boolean"}
+        elif "|" in option.metavar:
+            shape = {"enum": option.metavar.split("|")}
+        elif option.metavar in ("X", "P", "N"):
+            shape = {"type": "integer" if option.metavar == "N" else "number"}
+        if option.repeatable or name == "candidates":
+            shape = {"anyOf": [shape, {"type": "array", "items": shape, "minItems": 1}]}
+        default = {} if DEFAULTS[name] in (None, ()) else {"default": DEFAULTS[name]}
+        return {"description": option.help, **shape, **default}
+
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "threshcli protocol",
+        "type": "object",
+        "additionalProperties": False,
+        "properties": {name: describe(name) for name in OPTIONS},
+    }
 
 
 def outputs():

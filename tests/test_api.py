@@ -67,6 +67,17 @@ def test_the_curve_is_scikit_learns():
     np.testing.assert_allclose(curve[["fpr", "sensitivity", "threshold"]].T, expected)
 
 
+def test_float32_candidates_meet_float32_scores():
+    scores = np.array([0.1, 0.3, 0.7, 0.9], dtype=np.float32)
+    found = threshcli.select(scores, [0, 0, 1, 1], maximize="youden", candidates=scores, require=[])
+    assert found.counts.tp == 2
+
+
+def test_na_among_mixed_labels_is_missing():
+    labels = pd.Series([1, "0", pd.NA, pd.NaT], dtype=object)
+    assert threshcli.select([4, 3, 2, 1], labels, maximize="f1", missing="drop").excluded == 2
+
+
 def test_select_on_untidy_columns():
     frame = pd.DataFrame({"Risk": [1, "2", None, 4.0], "y": pd.Categorical(list("abbb"))})
     options = {"score": "risk", "label": "y", "positive": "b", "maximize": "f1"}
@@ -79,6 +90,8 @@ def test_select_on_untidy_columns():
     "arguments, options, error",
     [
         (([1, 2], [0]), {}, "equally long"),
+        (([[1], [2, 3]], [0, 1]), {}, "not a number"),
+        (([1, 2], [0, 1]), {"score": "y", "label": "y"}, "same column"),
         (([1, 2],), {}, "no labels"),
         ((pd.Series([1, 2]), pd.Series([0, 1], index=[1, 0])), {}, "different indexes"),
         (([1, 2], [0, 1]), {"directon": "lower"}, "Did you mean 'direction'"),

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
+from threshcli import errors
+
 __version__ = "0.1.0"
-__all__ = ["LockedRule", "SelectionResult", "load_lock", "select"]
+__all__ = ["LockedRule", "SelectionResult", "errors", "load_lock", "select"]
 
 if TYPE_CHECKING:
     from threshcli.api import LockedRule, SelectionResult, load_lock, select

@@ -10,6 +10,9 @@ def main() -> None:
     # Imports make many objects and no garbage, and no matrix here is big enough for BLAS threads.
     gc.set_threshold(500_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # the shell closed it
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
     from threshcli.cli.app import run
 
     code = run(sys.argv[1:])

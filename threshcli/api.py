@@ -145,8 +145,10 @@ def select(
     from threshcli.data.validate import validate
     from threshcli.study.choosing import reading_for, run_procedure
 
-    given = {name: _option(name, value) for name, value in options.items() if value is not None}
+    given = {k: _option(k, v) for k, v in options.items() if v is not None and np.size(v)}
     procedure = assemble(given).procedure
+    if labels is not None and procedure.score == procedure.label:
+        raise InputError("score and label name the same column.", "With arrays, give neither.")
     table = MemoryTable(
         data if labels is None else {procedure.score: data, procedure.label: labels}
     )
@@ -175,4 +177,6 @@ def select(
 def _option(name: str, value: Any) -> Any:
     if name not in (known := options_of(Procedure)):
         raise InputError(f"select() has no option {quoted(name)}.", suggestion(name, known))
-    return convert(name, [str(item) for item in (value if np.ndim(value) else [value])], name)
+    items = value if np.ndim(value) else [value]
+    # A float32 threshold is widened just as the scores are.
+    return convert(name, [str(float(x) if isinstance(x, np.floating) else x) for x in items], name)

@@ -60,6 +60,11 @@ def test_a_message_cannot_steer_the_terminal(work):
     assert "\x1b" not in err and "a\\x1b[2J.csv" in err
 
 
+def test_closed_streams_are_no_bug(work, val):
+    work.shell(f"threshcli select {val} --maximize f1 >&- 2>&-")
+    assert "empty" in work.shell("threshcli select - --maximize f1 <&-", code=2).err
+
+
 def test_a_named_pipe_and_a_device(work, val):
     piped = work.shell(f"threshcli select <(cat {val}) --maximize f1 --curve /dev/stdout -q | cat")
     assert len(piped.out.splitlines()) == 1 + 40 + 1

@@ -9,6 +9,7 @@ from threshcli.errors import InputError
 
 ROWS = [(0.25, True), (1.5, False), (-3.0, True), (1234.125, False), (1e-05, False)]
 CLEAN = "score,label,note\n" + "".join(f"{s},{int(y)},n{n}\n" for n, (s, y) in enumerate(ROWS))
+QUOTED_HEADER = '"score","label","note"\n'
 GERMAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
@@ -37,6 +38,8 @@ ORDINARY = {
     "sep line": "sep=;\n" + GERMAN,
     "titles": 'Lab "B, export\nscore and label, by site\n,,\n\n' + CLEAN,
     "a title that is a column's name": "Score\n" + CLEAN,
+    "a title with a number": "Exported by,3\n12\n" + CLEAN,
+    "a first column called PAR1": each_line(CLEAN, "PAR1,{}".format),
     "savetxt": "# " + CLEAN,
     "header case": CLEAN.replace("score,label", " SCORE ,Label\u00a0"),
     "a header of two lines": CLEAN.replace("note", '"long\nnote"'),
@@ -52,7 +55,11 @@ ORDINARY = {
     "inch marks": CLEAN.replace("n1", '5" nail'),
     "inch marks among quoted cells": CLEAN.replace("n1", '5" nail').replace("n2", '"a,\nb"'),
     "a cell that starts with a quotation": CLEAN.replace("n1", '"best" guess'),
-    "R's row names": '"score","label","note"\n' + each_line(CLEAN[17:], '"7",{}'.format),
+    "R's row names": (QUOTED_HEADER + each_line(CLEAN[17:], '"7",{}'.format)).replace(",", "\t"),
+    "R's default table": (QUOTED_HEADER + each_line(CLEAN[17:], '"7",{}'.format)).replace(",", " "),
+    "Spark's backslashes": CLEAN.replace("n0", r'"5\" a, b"')
+    .replace("n2", r'"6\""')
+    .replace("n4", r'"7\""'),
     "words": CLEAN.replace(",1,", ",Yes,").replace(",0,", ", NO ,").replace("Yes", "yes", 1),
     "floats": CLEAN.replace(",1,", ",1.0,").replace(",0,", ",0.00,"),
     "signs": CLEAN.replace(",1,", ",+1,").replace(",0,", ",-1,"),
@@ -89,6 +96,9 @@ REFUSED = {
     "two readings of a point": ("score;label\n1.234;1\n987;0\n", "line 2.*'1.234'.*--decimal"),
     "mixed marks": (CLEAN.replace("1.5", '"1,5"'), "line 2.*'0.25'.*'1,5' .line 3"),
     "sorted with its header": ("0.1,0,a\n" + CLEAN, "rows of data above its header"),
+    "sorted, with an empty last cell": ("0.1,0,\n" + CLEAN, "above its header"),
+    "joined to a wider export": ("label,x,score\n1,,2\n" + CLEAN.replace("\n", ",y\n"), "above"),
+    "a split number among quotes": ('"name","score","label"\n"a",0,5,1\n', "line 2.*4 cells"),
     "header repeated": (CLEAN + CLEAN, "line 7.*'score' is not a number"),
     "after titles and blanks": ("T\n\n" + CLEAN.replace("n0", '"a\nb"\n,,') + "x,1,\n", "line 11"),
     "cp1252": (CLEAN.replace("n2", "é").encode("cp1252"), "line 4.*--encoding"),
@@ -130,6 +140,14 @@ def test_encoding(encoding):
 def test_no_header_and_a_given_delimiter():
     content = CLEAN[17:].replace(",", " ")
     assert pairs(read(content, score="1", label="2", no_header=True, delimiter=" ")) == ROWS
+
+
+@pytest.mark.parametrize("decimal", [None, ","])
+@pytest.mark.parametrize("delimiter", ";\t")
+def test_without_a_header_a_decimal_comma_is_no_delimiter(delimiter, decimal):
+    content = f"0,9{delimiter}1\n0,1{delimiter}0\n"
+    found = read(content, score="1", label="2", no_header=True, decimal=decimal)
+    assert pairs(found) == [(0.9, True), (0.1, False)]
 
 
 def test_seventeen_digits_are_rounded_correctly():

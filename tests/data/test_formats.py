@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 import pytest
 from reading import pairs, read
 
+from threshcli.data import sample
 from threshcli.data.formats import lines
 from threshcli.errors import InputError
 
@@ -84,9 +85,57 @@ def test_parquet_folder_with_partitions(tmp_path):
     (tmp_path / "_SUCCESS").touch()
     (tmp_path / ".part.crc").write_bytes(b"x")
     assert content_of(tmp_path) == content_of(CSV)
+    (tmp_path / "_delta_log").mkdir()
+    with pytest.raises(InputError, match="superseded"):
+        read(tmp_path)
+    (tmp_path / "_delta_log").rmdir()
     (tmp_path / "stray.csv").write_text(CSV)
     with pytest.raises(InputError, match=r"stray\.csv is not readable Parquet"):
         read(tmp_path)
+
+
+TYPED = {
+    "workbook": lambda: workbook(data=[["score", "label"], [1.234, 0], ["2,125", 1]]),
+    "jsonl": lambda: '{"score": 1.234, "label": 0}\n{"score": "2,125", "label": 1}',
+    "parquet": lambda: parquet(score=[Decimal("1.234"), Decimal("2.125"), None]),
+}
+
+
+@pytest.mark.parametrize("name", TYPED)
+def test_the_decimal_mark_never_touches_a_stored_number(work, name):
+    assert read(TYPED[name](), decimal=",", drop_missing=True).rows.scores.tolist() == [
+        1.234,
+        2.125,
+    ]
+    work.run("lock", "--threshold", 2)
+    lines = work.run("apply", "-", "--decimal", ",", stdin=TYPED[name]()).out.splitlines()
+    assert [line.split(",")[-2] for line in lines[1:3]] == ["0", "1"]
+
+
+def test_a_row_of_error_cells_is_not_blank():
+    content = workbook(data=[["score", "label"], [1, 0], ["#N/A", "#N/A"], [3, 1]])
+    assert read(content, drop_missing=True).dataset.excluded.unlabelled == 1
+    with pytest.raises(InputError, match=r"row 2.*'#DIV/0!' is not a number"):
+        read(workbook(data=[["score", "label"], ["#DIV/0!", 0]]), drop_missing=True)
+
+
+def test_a_subgroup_of_uuids():
+    sites = pa.array([bytes(16)] * 3, pa.uuid())
+    assert len(read(parquet(site=sites), by=("site",)).rows.groups["site"].levels) == 1
+
+
+def test_a_file_that_changes_while_it_is_read_is_refused(tmp_path, monkeypatch):
+    (path := tmp_path / "data.csv").write_text(CSV)
+    validate = sample.validate
+
+    def validate_then_grow(*arguments):
+        found = validate(*arguments)
+        path.write_text(CSV + CSV.splitlines()[1])
+        return found
+
+    monkeypatch.setattr(sample, "validate", validate_then_grow)
+    with pytest.raises(InputError, match="changed while"):
+        read(path)
 
 
 def test_several_sheets_with_the_columns_need_a_choice():

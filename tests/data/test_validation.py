@@ -56,8 +56,9 @@ def test_doubtful_labels_are_refused(labels, options, words):
         read(labelled(*labels), **options)
 
 
-def test_a_test_set_may_have_only_the_known_negative_label():
-    sample = read(labelled("control"), positive="case", known=("case", "control"))
+@pytest.mark.parametrize("known", [(), ("case", "control")])
+def test_a_test_set_may_have_only_the_negative_label(known):
+    sample = read(labelled("control"), positive="case", known=known)
     assert pairs(sample) == [(0, False)]
 
 
@@ -90,6 +91,7 @@ def test_counts_are_exact_beyond_32_bits():
         ("03/04/2026", {"time": "x"}, "line 3.*ISO 8601"),
         ("", {"time": "x"}, "gives no time"),
         ("2", {"id": "x", "by": ("x",)}, "a value for each subject"),
+        ("2", {"id": "x", "fold": "x"}, "a value for each subject"),
         ("1.2", {"score": "x", "probability": True}, "line 3.*not a probability"),
     ],
 )
@@ -127,6 +129,26 @@ def test_times(cells):
     assert (period.earliest, period.latest) == (86400, 172800)
 
 
+def test_a_thousand_is_not_the_subgroup_one():
+    levels = read('score,label,dose\n1,1,1\n1,1,"1,000"\n', by=("dose",)).rows.groups["dose"].levels
+    assert levels == ["1", "1,000"]
+
+
+def test_dropped_rows_need_no_time():
+    content = "score,label,day\n" + ",1,\n" * 150 + "1,1,1970-01-02\n"
+    assert read(content, time="day", drop_missing=True).dataset.period.latest == 86400
+
+
+def test_dropped_counts_cannot_overflow():
+    with pytest.raises(InputError, match="counts over"):
+        read("score,label,n\n1,1,1\n" + ",1,1e15\n" * 10_000, count="n", drop_missing=True)
+
+
+def test_minus_zero_is_zero():
+    plain, signed = (read(f"score,label\n{zero},1\n").dataset for zero in ("0", "-0.0"))
+    assert plain.identity.content == signed.identity.content
+
+
 def digests(*ids):
     return id_digests(arrow.from_strings(ids))[0].tolist()
 
@@ -136,7 +158,7 @@ def digests(*ids):
     [
         ["7", "007", "7.0", " 7 ", "07,00", "\u00a07"],
         ["0", "000", "0.0"],
-        ["100000", "1e+05", "100000.0"],
+        ["100000", "100,000", "1e+05", "100000.0"],
         ["\u00e9", "e\u0301"],
     ],
 )
@@ -145,7 +167,19 @@ def test_ids_that_a_spreadsheet_rewrites_stay_equal(same):
 
 
 def test_other_ids_stay_apart():
-    ids = ["9007199254740992", "9007199254740993", "7", "70", "7.5", "A07", "A7", "0A7", "7.", "a7"]
+    ids = [
+        "9007199254740992",
+        "9007199254740993",
+        "7",
+        "70",
+        "7.5",
+        "A07",
+        "A7",
+        "0A7",
+        "7.",
+        "a7",
+        "7,000",
+    ]
     assert len(set(digests(*ids))) == len(ids)
 
 

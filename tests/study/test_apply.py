@@ -34,9 +34,31 @@ def test_every_cell_is_kept_as_it_was(work, stamp, block, monkeypatch):
     ]
 
 
-@pytest.mark.parametrize("content", ['score\n0.7\n""\n0.5\n', "score\n0,7\nNA\n0,5\n"])
-def test_a_file_of_one_column(work, stamp, content):
+@pytest.mark.parametrize("block", [3, lines.BLOCK_BYTES])
+@pytest.mark.parametrize(
+    "content",
+    [
+        'score\n0.7\n""\n0.5\n',
+        "score\n0,7\nNA\n0,5",
+        "score\n0.7\n\n0.5\n\n",
+        "score\r\n1\r\n \r\n0\r\n",
+    ],
+)
+def test_a_file_of_one_column(work, stamp, content, block, monkeypatch):
+    monkeypatch.setattr(lines, "BLOCK_BYTES", block)
     assert [row[1] for row in applied(work, content)] == ["prediction", "1", "", "0"]
+
+
+def test_columns_locked_by_number_need_no_header_again(work):
+    work.run("lock", "--threshold", 0.5, "--score", 1, "--label", 2)
+    assert "--no-header" in work.run("apply", "-", stdin="0.2,1\n0.9,0\n", code=2).err
+    assert [row[2] for row in applied(work, "0.2,1\n0.9,0\n", "--no-header")] == ["0", "1"]
+
+
+def test_a_float32_score_is_shown_as_it_was_compared(work):
+    work.run("lock", "--threshold", 0.7)
+    pq.write_table(pa.table({"score": pa.array([0.7], pa.float32())}), work.dir / "new.parquet")
+    assert work.run("apply", "new.parquet", "-o", "-").out.split()[1].startswith("0.699999988")
 
 
 def test_json_lines_keep_late_keys_and_their_numbers(work, stamp, monkeypatch):
@@ -75,6 +97,7 @@ def test_another_column_only_where_the_locked_one_is_absent(work, stamp):
 
 def test_an_existing_prediction_column_is_not_doubled(work, stamp):
     assert "--column" in work.run("apply", "-", stdin="score,prediction\n1,0\n", code=2).err
+    work.run("apply", "-", "--column", "lock_hash", stdin="score\n1\n", code=2)
     assert applied(work, "score,prediction\n1,0\n", "--column", "call")[0][2] == "call"
 
 

@@ -8,7 +8,7 @@ from typing import IO, Annotated, Any
 
 from threshcli import files
 from threshcli.cli import options as shared
-from threshcli.cli.console import Console, write
+from threshcli.cli.console import show_progress, write
 from threshcli.cli.options import OUTPUT, option, with_protocol_options
 from threshcli.errors import InputError, printable
 from threshcli.protocol.assemble import from_flags, part
@@ -48,11 +48,12 @@ def apply(
     from threshcli.study.access import DEFAULT_LOCK, Access, open_locks
     from threshcli.study.outputs import check_output
 
-    Console(quiet=quiet)
+    show_progress(quiet)
     given = from_flags(flags)
     access = Access([lock or DEFAULT_LOCK], ledger, expect_lock or (), allowed_signers)
     if sql == (data is not None):
         raise InputError("apply takes either DATA or --sql.", "Give one of them.")
+    output = None if output == Path("-") else output
     opened = open_locks(access, may_be_away=True)
     if output:
         check_output(output, [data, allowed_signers, *access.locks], opened.ledger, opened.history)

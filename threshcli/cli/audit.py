@@ -1,5 +1,6 @@
 """The `verify` and `log` commands."""
 
+from pathlib import Path
 from typing import Annotated
 
 from threshcli.cli import options as shared
@@ -9,6 +10,10 @@ from threshcli.protocol import values
 
 Recompute = Annotated[
     bool, option(LEDGER, "Derive the figures again from the recorded files.", "--recompute")
+]
+Moved = Annotated[
+    list[Path] | None,
+    option(LEDGER, "Where a recorded file is now. Repeatable.", "--data", metavar="FILE"),
 ]
 Override = Annotated[
     str | None,
@@ -22,6 +27,7 @@ def verify(
     allowed_signers: shared.AllowedSigners = None,
     ledger: shared.LedgerPath = None,
     recompute: Recompute = False,
+    data: Moved = None,
     override: Override = None,
     key: shared.KeyPath = None,
     json: shared.Json = False,
@@ -41,7 +47,8 @@ def verify(
     needs_lock = lock or expect_lock or recompute or DEFAULT_LOCK.exists()
     locks = [lock or DEFAULT_LOCK] if needs_lock else []
     access = Access(locks, ledger, expect_lock or (), allowed_signers, key)
-    found = step.verify(access, recompute, None if override is None else values.reason(override))
+    reason = None if override is None else values.reason(override)
+    found = step.verify(access, recompute, reason, data or ())
     text = console.format(
         lambda: plain.of_verification(found), lambda: summaries.of_verification(found)
     )

@@ -23,10 +23,7 @@ class Console:
         if json and get is not None:
             raise InputError("--json and --get are rival formats.", "Keep one.")
         self.for_people, self.get, self.quiet = not json and get is None, get, quiet
-        if sys.stderr.isatty() and not quiet:
-            from threshcli.cli.bars import Bars
-
-            progress.listener.set(Bars().task)
+        show_progress(quiet)
 
     def format(self, data: Callable[[], dict[str, Any]], view: Callable[[], "Document"]) -> str:
         if self.for_people:
@@ -47,12 +44,21 @@ class Console:
             write(f"\nNext: {printable(next_step)}\n")
 
     def warn(self, warnings: Iterable[Notice]) -> None:
-        for warning in () if self.quiet else warnings:
-            _say(f"warning ({warning.code}):", warning.message, "yellow")
+        for warning in warnings:
+            # Even --quiet must not hide that a replayed status no longer stands.
+            if not self.quiet or warning.code == "merged-looks":
+                _say(f"warning ({warning.code}):", warning.message, "yellow")
 
     def note(self, message: str) -> None:
         if not self.quiet:
             _say("note:", message, "cyan")
+
+
+def show_progress(quiet: bool) -> None:
+    if sys.stderr.isatty() and not quiet:
+        from threshcli.cli.bars import Bars
+
+        progress.listener.set(Bars().task)
 
 
 def write(text: str) -> None:

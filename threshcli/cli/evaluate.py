@@ -90,11 +90,7 @@ def evaluate(
     )
     if all(result.replayed for result in results):
         console.note(REPLAY)
-    warnings = [
-        warning
-        for result in results
-        for warning in (*result.since, *result.evaluation.all_warnings)
-    ]
+    warnings = [w for result in results for w in (*result.since, *result.evaluation.all_warnings)]
     next_step = next_command("report -o report.html", lock[0] if lock else None, ledger)
     console.summary(text, dict.fromkeys(warnings), next_step)
     raise typer.Exit(_EXIT_CODES.get(results[0].evaluation.assessment.verdict or "", 0))

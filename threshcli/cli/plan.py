@@ -7,7 +7,7 @@ from threshcli.cli.console import Console, write
 from threshcli.cli.options import option, with_protocol_options
 from threshcli.errors import InputError
 from threshcli.protocol import meaning, values
-from threshcli.protocol.assemble import from_flags, part
+from threshcli.protocol.assemble import concerning, from_flags, part
 from threshcli.protocol.schema import TESTING, Procedure
 
 Expect = Annotated[
@@ -47,9 +47,12 @@ def plan(
             "plan needs pairs of a pass mark and the value that you expect.",
             "For example: --accept 'sensitivity>=0.8' --expect 0.9",
         )
-    expected = [values.finite(text) for text in expect or ()]
+    with concerning("--expect"):
+        expected = [values.finite(text) for text in expect or ()]
+    with concerning("--power"):
+        chance = values.share(power)
     terms = procedure.prevalence, gate.confidence, gate.interval, gate.accept_on
-    found = smallest_study(list(gate.accept), expected, values.share(power), *terms)
+    found = smallest_study(list(gate.accept), expected, chance, *terms)
     write(
         console.format(
             lambda: plain.of_plan(found), lambda: summaries.of_plan(found, gate, expected)

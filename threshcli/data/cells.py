@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
@@ -11,7 +11,7 @@ from threshcli.data import arrow
 from threshcli.data.table import MISSING
 from threshcli.stats.arrays import Flags, Ints
 
-_WHOLE = re.compile(r"([+-]?[0-9]+)[.,]0+")
+_WHOLE = re.compile(r"(?![1-9][0-9]{0,2},000$)([+-]?[0-9]+)[.,]0+")  # 1,000 is not 1
 
 
 class BadCell(Exception):
@@ -48,10 +48,14 @@ def category(cell: str) -> str:
     return "" if cell in MISSING else cell
 
 
+def _is_elaborate(kind: Any) -> bool:
+    return pa.types.is_nested(kind) or isinstance(kind, pa.BaseExtensionType)
+
+
 def categories(column: arrow.Array) -> tuple[Ints, list[str]]:
     """Codes, and the value of each code. Values may repeat, and some may be unused."""
     if not pa.types.is_dictionary(column.type):
-        column = arrow.as_text(column) if pa.types.is_nested(column.type) else column
+        column = arrow.as_text(column) if _is_elaborate(column.type) else column
         column = column.dictionary_encode()
     levels = [*map(category, arrow.as_text(column.dictionary).to_pylist()), ""]
     indices = column.indices

@@ -25,7 +25,7 @@ def mixed(words: Digests) -> Digests:
 
 def id_digests(column: arrow.Array) -> tuple[Digests, Flags]:
     """Each row's digest, and which rows have no ID."""
-    text = _without_exponents(trimmed(arrow.as_text(column)))
+    text = _ungrouped(_without_exponents(trimmed(arrow.as_text(column))))
     if not arrow.text_bytes(text)[0].isascii():  # an accent may be one character or two
         text = arrow.compute("utf8_normalize", text, form="NFD")
     content, offsets = arrow.text_bytes(text)
@@ -87,6 +87,17 @@ def _significant_digits(text: arrow.Array, starts: Ints, lengths: Ints) -> tuple
     zeros = np.minimum(lengths - without("l", "0", text)[1], ends - 1)
     skipped = np.where(fractional | is_digits(text), zeros, 0)
     return starts + skipped, ends - skipped
+
+
+def _ungrouped(text: arrow.Array) -> arrow.Array:
+    """A spreadsheet may show 1000 as 1,000."""
+    if b"," not in arrow.text_bytes(text)[0]:
+        return text
+    grouped = arrow.matches(text, r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
+    plain = arrow.compute(
+        "replace_substring", arrow.kept(text, grouped), pattern=",", replacement=""
+    )
+    return arrow.replaced(text, grouped, plain)
 
 
 def _without_exponents(text: arrow.Array) -> arrow.Array:

@@ -91,7 +91,8 @@ class Labels:
                 f"{self.where}: the labels {self._found()} do not say which is positive.",
                 "Name it with --positive.",
             )
-        if not found & self.positives and not found <= self.known:
+        all_negative = len(found) == 1 and (found <= self.known or not found & _POSITIVES)
+        if not found & self.positives and not all_negative:
             raise InputError(
                 f"{self.where}: no label is the positive one, {quoted(self.positive)}. "
                 f"The labels are {self._found()}.",

@@ -34,7 +34,7 @@ def numbers(column: arrow.Array, mark: Mark) -> Floats:
     if pa.types.is_integer(kind) or pa.types.is_floating(kind) or pa.types.is_boolean(kind):
         doubles = column if kind == pa.float64() else column.cast(pa.float64(), safe=False)
     else:
-        doubles = _parsed(arrow.as_text(column), mark)
+        doubles = _parsed(arrow.as_text(column), Mark() if pa.types.is_decimal(kind) else mark)
     found: Floats = arrow.filled(doubles, float, np.nan) + 0.0  # adding 0 makes -0 into 0
     if (infinite := np.isinf(found)).any():
         raise BadCell.first(

@@ -15,6 +15,7 @@ from threshcli.data.scan import Cursor, scan
 from threshcli.data.source import Source, open_table
 from threshcli.data.table import Kind, Needed, Table, empty, position, require
 from threshcli.data.validate import validate
+from threshcli.errors import InputError
 from threshcli.parallel import meanwhile
 from threshcli.stats.arrays import Digests, Flags, run_starts
 from threshcli.stats.rows import Rows
@@ -43,6 +44,7 @@ def read_sample(
     known: Sequence[str] = (),
 ) -> Sample:
     """With `default_id`, a column named id is used if there is one and no other was named."""
+    state = _state(source)
     table = open_table(source, [reading.score, reading.label])
     if default_id:
         reading = with_default_id(reading, table, source.name)
@@ -60,7 +62,6 @@ def read_sample(
         tally = rows.tally
     scores = fingerprints.digest([tally.scores, tally.positives_below, tally.negatives_below])
     ids, links, label_order = others.result()
-    repeated = rows.subjects is not None and len(rows.subjects) < len(rows.scores)
     identity = Identity(
         path=None if source.piped else relative(source.path),
         sha256=sha256.result(),
@@ -72,6 +73,10 @@ def read_sample(
         positives=tally.positives,
         negatives=tally.negatives,
     )
+    if _state(source) != state:
+        raise InputError(
+            f"{source.name} changed while it was being read.", "Let its writer finish."
+        )
     period = None
     if data.times is not None and data.time_kind:
         period = Period(data.time_kind, float(data.times.min()), float(data.times.max()))
@@ -80,16 +85,21 @@ def read_sample(
         reading=reading,
         format=source.format,
         rows=len(rows.scores),
-        subjects=len(rows.subjects)
-        if repeated and rows.subjects is not None
-        else tally.positives + tally.negatives,
-        repeated=repeated,
+        subjects=rows.subject_count,
+        repeated=rows.repeated,
         labels=data.labels,
         excluded=data.excluded,
         period=period,
         stamped=bool(data.stamps),
     )
     return Sample(rows, dataset, data.kept, data.stamps, table.names)
+
+
+def _state(source: Source) -> list[tuple[int, ...]]:
+    """Enough to tell that the bytes that were hashed are those that were parsed."""
+    with files.explained("read", source.name):
+        paths = files.members(source.path) if source.path.is_dir() else [source.path]
+        return [(s.st_ino, s.st_size, s.st_mtime_ns) for s in map(Path.stat, paths)]
 
 
 def read_roster(

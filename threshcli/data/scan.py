@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+
 from threshcli import progress
 from threshcli.data import arrow
 from threshcli.data.cells import BadCell
-from threshcli.data.numbers import DecimalComma, Mark, doubtful_points, two_readings
+from threshcli.data.numbers import DecimalComma, Mark, doubtful_points, numbers, two_readings
 from threshcli.data.table import Batch, Kind, Table
 from threshcli.errors import InputError, quoted
 from threshcli.parallel import in_order
+from threshcli.stats.arrays import Floats
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -27,6 +30,14 @@ class Cursor(NamedTuple):
     mark: Mark
     source: str
     names: list[str]
+
+    def numbers(self, index: int) -> Floats:
+        """Within `column`. The decimal mark applies only to cells that were written as text."""
+        column, typed = self.batch.columns[index], self.batch.typed.get(index)
+        if typed is None or not typed.any():
+            return numbers(column, self.mark)
+        stored, written = (arrow.replaced(column, x, arrow.scalar("")) for x in (~typed, typed))
+        return np.where(typed, numbers(stored, Mark()), numbers(written, self.mark))
 
     @contextmanager
     def column(self, index: int) -> Iterator[arrow.Array]:
@@ -55,22 +66,25 @@ def scan(
 ) -> R:
     """`collect` gets `work`'s results in order. It starts again if a decimal comma turns up."""
 
-    def results(mark: Mark) -> Iterator[T]:
+    def attempt(mark: Mark) -> R:
         def run(job: Callable[[], Batch]) -> tuple[T, float]:
             batch = job()
             return work(Cursor(batch, mark, source, table.names)), batch.size
 
-        with progress.task(f"Reading {source}", 1) as advance:
+        def results() -> Iterator[T]:
             for result, size in in_order(run, table.batches(wanted, mark.sign)):
                 yield result
                 advance(size)
 
+        with progress.task(f"Reading {source}", 1) as advance:
+            return collect(results())
+
     if table.european and decimal is None:
         _refuse_doubtful_points(table, source, numeric)
     try:
-        return collect(results(Mark(decimal or ".", decimal is not None)))
+        return attempt(Mark(decimal or ".", decimal is not None))
     except _Restart as evidence:
-        return collect(results(Mark(",", evidence=str(evidence))))
+        return attempt(Mark(",", evidence=str(evidence)))
 
 
 def _refuse_doubtful_points(table: Table, source: str, numeric: Iterable[int]) -> None:

@@ -17,8 +17,14 @@ from threshcli.errors import InputError
 from threshcli.protocol.schema import FileFormat
 
 _JSON_ARRAY = re.compile(r"\s*\[\s*\{")  # the reader explains how to convert it
+_PARQUET = re.compile(rb"PAR1(?![\t\r\n -~]{4})")  # PAR1 is also a biomarker, and may head a CSV
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_UNSUPPORTED = {b"BZh91": "bzip2", b"\xfd7zXZ": "xz", b"\x28\xb5\x2f\xfd": "zstd"}
+_UNSUPPORTED = {
+    b"BZh9": "bzip2",
+    b"\xfd7zXZ": "xz",
+    b"\x28\xb5\x2f\xfd": "zstd",
+    b"ARROW1": "Feather",
+}
 
 
 class Source(NamedTuple):
@@ -65,21 +71,21 @@ def opened(given: str, format: FileFormat) -> Iterator[Source]:
 
 def open_table(source: Source, needed: Sequence[str], whole: bool = False) -> Table:
     """`needed` helps to find the header. With `whole`, no column may be overlooked."""
-    start = b"PAR1"
+    start = b""
     if not source.path.is_dir():
         with source.binary() as stream:
-            start = stream.read(4)
-    if start == b"PAR1":
+            start = stream.read(8)
+    if source.path.is_dir() or _PARQUET.match(start):
         from threshcli.data.formats.parquet import ParquetTable
 
         return ParquetTable(source)
-    if start in _WORKBOOKS:
+    if start.startswith(_WORKBOOKS):
         from threshcli.data.formats.workbook import Workbook
 
         return Workbook(source, needed)
     for magic, kind in _UNSUPPORTED.items():
-        if start == magic[:4]:
-            raise InputError(f"{source.name} is {kind}-compressed.", "Unpack it, or use gzip.")
+        if start.startswith(magic):
+            raise InputError(f"{source.name} is a {kind} file.", "Use plain text, gzip or Parquet.")
     from threshcli.data.formats.lines import first_lines
 
     head = first_lines(source)

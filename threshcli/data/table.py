@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from itertools import product
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from threshcli.data.arrow import Array
 from threshcli.data.dataset import column_key
 from threshcli.errors import InputError, listed, quoted, suggestion
+from threshcli.stats.arrays import Flags
 
 BATCH_ROWS = 1 << 17
 MISSING = [
@@ -30,6 +32,7 @@ class Batch(NamedTuple):
     place: Callable[[int], str]  # from a row of the batch to words such as "line 7"
     size: float  # the share of the file that it holds, roughly
     written: Callable[[int, int], str] | None = None  # a row's cell as typed, before conversion
+    typed: Mapping[int, Flags] = MappingProxyType({})  # text cells that were numbers in the file
 
 
 class Table(Protocol):
@@ -41,10 +44,10 @@ class Table(Protocol):
 
 
 class Needed(NamedTuple):
-    """A column that must be there, and the option that names another."""
+    """A column that must be there, and what to do if it is not."""
 
     name: str
-    option: str
+    remedy: str
 
 
 def position(names: Sequence[str], name: str, source: str) -> int | None:
@@ -64,7 +67,7 @@ def require(names: Sequence[str], needed: Needed, source: str) -> int:
     if found is None:
         raise InputError(
             f"{source} has no column {quoted(needed.name)}. Its columns are {listed(names, 30)}.",
-            f"{suggestion(needed.name, names[:5000])}{needed.option}",
+            f"{suggestion(needed.name, names[:5000])}{needed.remedy}",
         )
     return found
 

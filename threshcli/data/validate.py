@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -12,12 +13,12 @@ from threshcli.data.dataset import Excluded, Reading
 from threshcli.data.growing import Growing
 from threshcli.data.ids import id_digests
 from threshcli.data.labels import Labels, Sighting
-from threshcli.data.numbers import numbers, require_probabilities
+from threshcli.data.numbers import require_probabilities
 from threshcli.data.scan import Cursor, scan
 from threshcli.data.table import Kind, Needed, Table, empty, position, require
 from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Flags, Floats, Ints
-from threshcli.stats.decision import COMPARE
+from threshcli.stats.decision import Decision
 from threshcli.stats.expression import split_inequality
 from threshcli.stats.rows import Factor, Rows
 
@@ -70,7 +71,9 @@ class _Validation:
         self.stamp = position(table.names, STAMP, source)
         named = (*self.groups.values(), self.at.get("fold"), self.stamp)
         self.factors = list(dict.fromkeys(index for index in named if index is not None))
-        self.labels = self.no_labels_yet()
+        self.labels, self.condition = self.no_labels_yet(), None
+        if reading.positive_if:
+            self.condition = Decision(*split_inequality(reading.positive_if, ">5")[1:])
 
     def no_labels_yet(self) -> Labels:
         where = f"{self.source}, column {quoted(self.reading.label)}"
@@ -88,8 +91,8 @@ class _Validation:
         return scan(self.table, self.source, decimal, wanted, numeric, self.part, self.collect)
 
     def part(self, cursor: Cursor) -> _Part:
-        with cursor.column(self.at["score"]) as column:
-            scores = numbers(column, cursor.mark)
+        with cursor.column(self.at["score"]):
+            scores = cursor.numbers(self.at["score"])
             absent = self.allowed(np.isnan(scores))
             if self.reading.probability:
                 require_probabilities(scores)
@@ -103,7 +106,9 @@ class _Validation:
         if dropped.any():
             classes = (labels & ~unlabelled, ~labels & ~unlabelled, unlabelled)
             weights = arrays.get("weights", 1)
-            part.excluded = tuple(int(((dropped & held) * weights).sum()) for held in classes)
+            part.excluded = tuple(
+                int(((dropped & held) * weights).sum(dtype=float)) for held in classes
+            )
         self.add_extras(cursor, part)
         if not part.kept.all():
             part.arrays = {role: array[part.kept] for role, array in arrays.items()}
@@ -116,16 +121,15 @@ class _Validation:
 
     def classes(self, cursor: Cursor) -> tuple[Flags, Flags, dict[str, Sighting]]:
         with cursor.column(self.at["label"]) as column:
-            if self.reading.positive_if:
-                _, comparator, bound = split_inequality(self.reading.positive_if, "")
-                outcome = numbers(column, cursor.mark)
-                return COMPARE[comparator](outcome, bound), self.allowed(np.isnan(outcome)), {}
+            if self.condition:
+                outcome = cursor.numbers(self.at["label"])
+                return self.condition.flags(outcome), self.allowed(np.isnan(outcome)), {}
             labels, absent, met = self.labels.classify(column, cursor.batch.place)
             return labels, np.zeros_like(labels) if absent is None else self.allowed(absent), met
 
     def weights(self, cursor: Cursor) -> Any:
-        with cursor.column(self.at["count"]) as column:
-            counts = numbers(column, cursor.mark)
+        with cursor.column(self.at["count"]):
+            counts = cursor.numbers(self.at["count"])
             valid = (counts >= 0) & (counts <= limits.SUBJECTS) & (counts == np.floor(counts))
             if not valid.all():
                 remedy = f"Counts are whole numbers from 0 to {limits.SUBJECTS:.0e}."
@@ -138,11 +142,13 @@ class _Validation:
                 part.arrays["ids"], missing = id_digests(column)
                 if (missing := missing & part.kept).any():
                     raise BadCell.first(missing, "gives no ID", "Fill it in, or lock with --no-id.")
-        if "time" in self.at:
+        if "time" in self.at and len(part.kept):
             from threshcli.data.times import times
 
             with cursor.column(self.at["time"]) as column:
-                part.arrays["times"], part.time_kind = times(column, cursor.mark)
+                part.arrays["times"], part.time_kind = times(
+                    column, partial(cursor.numbers, self.at["time"])
+                )
                 if (missing := np.isnan(part.arrays["times"]) & part.kept).any():
                     raise BadCell.first(missing, "gives no time", "Fill it in.")
         for index in self.factors:
@@ -162,14 +168,14 @@ class _Validation:
         for part in (part for part in parts if len(part.kept)):
             self.labels.add(part.met)
             excluded = [a + b for a, b in zip(excluded, part.excluded, strict=True)]
-            time_kinds.add(part.time_kind)
+            time_kinds |= {part.time_kind} if part.kept.any() else set()
             for index, code in codes.items():
                 recoded = [code.setdefault(level, len(code)) for level in part.levels[index]]
                 if len(code) > limits.GROUPS:
                     raise self.too_many(index, f"more than {limits.GROUPS:,} different values")
                 part.arrays[index] = np.array(recoded, np.int16).take(part.arrays[index])
             arrays = part.arrays | {"kept": part.kept}
-            expected = int(1.25 * len(part.kept) / max(part.share, 1e-4))
+            expected = min(int(1.25 * len(part.kept) / max(part.share, 1e-4)), 1 << 27)
             growing = growing or {role: Growing(array, expected) for role, array in arrays.items()}
             for role, array in arrays.items():
                 growing[role].extend(array)
@@ -189,7 +195,7 @@ class _Validation:
             groups={name: factors[index] for name, index in self.groups.items()},
             folds=factors.get(self.at.get("fold", -1)),
         )
-        self.check_totals(rows)
+        self.check_totals(rows, factors, sum(excluded))
         return Validated(
             rows,
             whole["kept"],
@@ -200,15 +206,16 @@ class _Validation:
             [] if self.stamp is None else sorted(filter(None, codes[self.stamp])),
         )
 
-    def check_totals(self, rows: Rows) -> None:
+    def check_totals(self, rows: Rows, factors: dict[int, Factor], excluded: int) -> None:
         subjects = len(rows.scores) if rows.weights is None else rows.weights.sum(dtype=float)
-        if subjects > limits.SUBJECTS:
+        if subjects + excluded > limits.SUBJECTS:
             raise InputError(
                 f"{self.source} counts over {limits.SUBJECTS:.0e} subjects.", "Check --count."
             )
-        # Subgroup names go into the ledger, which is committed, so they must not name people.
-        for name, index in self.groups.items():
-            if index == self.at.get("id") or len(rows.groups[name].levels) > max(subjects / 2, 10):
+        # Subgroup and fold names go into the ledger, which is committed: they must not name people.
+        for index, factor in factors.items():
+            crowded = len(factor.levels) > 10 and len(factor.levels) > rows.subject_count / 2
+            if crowded or index == self.at.get("id"):
                 raise self.too_many(index, "nearly a value for each subject")
 
     def too_many(self, index: int, what: str) -> InputError:

@@ -1,6 +1,7 @@
 """Convert given options, merge flags with a protocol file, and check that they fit together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from threshcli import limits
@@ -10,6 +11,15 @@ from threshcli.protocol.schema import OPTIONS, Attachments, FileFormat, Procedur
 from threshcli.stats.results import Record
 
 Part = TypeVar("Part", bound=Record)
+
+
+@contextmanager
+def concerning(where: str) -> Iterator[None]:
+    """Say which option a bad value belongs to."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{where}: {error.cause}", error.remedy) from None
 
 
 def convert(name: str, texts: Sequence[str], where: str) -> Any:
@@ -22,10 +32,8 @@ def convert(name: str, texts: Sequence[str], where: str) -> Any:
             f"{where} has {len(texts)} values.",
             f"Give {most} at most." if most > 1 else "Give one.",
         )
-    try:
+    with concerning(where):
         converted = [option.convert(text) for text in texts or [""]]
-    except InputError as error:
-        raise InputError(f"{where}: {error.cause}", error.remedy) from None
     return tuple(dict.fromkeys(converted)) if option.repeatable else converted[0]
 
 

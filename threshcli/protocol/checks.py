@@ -4,7 +4,7 @@ from threshcli.errors import InputError
 from threshcli.protocol import meaning
 from threshcli.protocol.schema import DEFAULTS, Attachments, Procedure, flag
 from threshcli.stats.expression import Inequality, metrics_in
-from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS
+from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS, Cells
 from threshcli.stats.selection.rule import ONE_WAY, PREDICTIVE
 
 _RULES = ("maximize", "minimize", "threshold", "bayes")
@@ -50,9 +50,16 @@ def check(procedure: Procedure, attachments: Attachments) -> None:
 
 def _check_metrics(procedure: Procedure) -> None:
     marks = (*meaning.constraints(procedure), *meaning.pass_marks(procedure))
-    used = {name for mark in marks for name in metrics_in(mark.expression)}
-    if objective := meaning.objective(procedure):
-        used.update(metrics_in(objective.expression))
+    goals = filter(None, [*marks, meaning.objective(procedure)])
+    expressions = [metrics_in(goal.expression) for goal in goals]
+    used = {name for names in expressions for name in names}
+    if procedure.prevalence and any(
+        names[1:] and {*names} & {*Cells._fields} for names in expressions
+    ):
+        raise InputError(
+            "tp, fp, fn and tn are raw counts, so arithmetic on them would ignore --prevalence.",
+            "Use --minimize cost, or rates: fn is in proportion to fnr * prevalence.",
+        )
     costs = [cost is not None for cost in (procedure.cost_fp, procedure.cost_fn)]
     costed = procedure.bayes or any(METRICS[name].needs_costs for name in used & METRICS.keys())
     if (costed or any(costs)) and not all(costs):

@@ -9,7 +9,7 @@ import yaml
 from threshcli import files, limits
 from threshcli.errors import InputError, quoted, suggestion
 from threshcli.protocol.assemble import convert
-from threshcli.protocol.schema import DEFAULTS, OPTIONS, Attachments, options_of
+from threshcli.protocol.schema import OPTIONS, Attachments, options_of
 
 _FRAMING = (yaml.StreamStartEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent)
 _SHAPE = "A protocol is one list of `option: value` lines, such as `maximize: youden`."
@@ -87,29 +87,3 @@ def _entries(content: bytes, source: str) -> Iterator[tuple[str, list[str], int]
 
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
-
-
-def json_schema() -> dict[str, Any]:
-    """For editors, which complete and check protocol files from it."""
-
-    def describe(name: str) -> dict[str, Any]:
-        option = OPTIONS[name]
-        shape: dict[str, Any] = {"type": ["string", "number", "boolean"]}
-        if not option.metavar:
-            shape = {"type": "boolean"}
-        elif "|" in option.metavar:
-            shape = {"enum": option.metavar.split("|")}
-        elif option.metavar in ("X", "P", "N"):
-            shape = {"type": "integer" if option.metavar == "N" else "number"}
-        if option.repeatable or name == "candidates":
-            shape = {"anyOf": [shape, {"type": "array", "items": shape, "minItems": 1}]}
-        default = {} if DEFAULTS[name] in (None, ()) else {"default": DEFAULTS[name]}
-        return {"description": option.help, **shape, **default}
-
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "threshcli protocol",
-        "type": "object",
-        "additionalProperties": False,
-        "properties": {name: describe(name) for name in OPTIONS},
-    }

@@ -107,7 +107,7 @@ class Procedure(Record, frozen=True):
     accept_on: Annotated[AcceptOn, _choice(
         TESTING, "Judge the whole interval, or the estimate.", AcceptOn)] = "bound"
     confidence: Annotated[float, Option(
-        TESTING, "Level of all intervals.", "P", values.between(0.4999, 1))] = 0.95
+        TESTING, "Level of all intervals.", "P", values.share)] = 0.95
     interval: Annotated[IntervalMethod | None, _choice(
         TESTING, "For proportions. By default wilson, but clopper-pearson with a pass mark.",
         IntervalMethod)] = None

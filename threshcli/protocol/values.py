@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from threshcli.errors import InputError, quoted
 from threshcli.stats import expression
-from threshcli.stats.metrics import METRICS, TITLES
+from threshcli.stats.metrics import MAY_EXCEED_ONE, TITLES
 
 _DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -43,7 +43,7 @@ def between(low: float, high: float) -> Callable[[str], float]:
     def convert(value: str) -> float:
         if not low < (number := threshold(value)) < high:
             raise InputError(
-                f"{quoted(value)} is out of range.", f"It must lie between {low:g} and {high:g}."
+                f"{quoted(value)} is out of range.", f"It must be above {low:g} and below {high:g}."
             )
         return number
 
@@ -91,10 +91,9 @@ def constraint(value: str) -> str:
 
 
 def _in_range(inequality: expression.Inequality) -> str:
-    """A proportion given in percent would never be met, or always."""
-    metric = METRICS.get(inequality.subject)
-    if metric and metric.fraction and not 0 <= inequality.bound <= 1:
-        raise InputError(f"{inequality.subject} lies between 0 and 1.", "Write 80% as 0.8.")
+    """A mark in percent would never be met, or always."""
+    if inequality.subject in TITLES.keys() - MAY_EXCEED_ONE and inequality.bound > 1:
+        raise InputError(f"{inequality.subject} is never above 1.", "Write 80% as 0.8.")
     return str(inequality)
 
 

@@ -25,6 +25,11 @@ def is_strict(comparator: Comparator) -> bool:
     return comparator in (">", "<")
 
 
+def equal_is_high(comparator: Comparator) -> bool:
+    """Whether a score equal to the threshold goes with those above it."""
+    return points_up(comparator) != is_strict(comparator)
+
+
 class Decision(Struct, frozen=True):
     comparator: Comparator
     threshold: float

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from threshcli import limits
 from threshcli.errors import InputError, quoted, suggestion
 from threshcli.stats.decision import Comparator
-from threshcli.stats.metrics import ALIASES, METRICS, TITLES
+from threshcli.stats.metrics import ALIASES, METRICS, TITLES, as_written
 
 T = TypeVar("T")
 
@@ -95,7 +95,7 @@ def parse(text: str, names: Collection[str] = METRICS) -> Expression:
 def parse_inequality(text: str, names: Collection[str] = METRICS) -> Inequality:
     subject, comparator, bound = split_inequality(text, "specificity >= 0.8")
     expression = parse(subject, names)
-    return Inequality(expression, comparator, Fraction(repr(bound)), spell(expression))
+    return Inequality(expression, comparator, as_written(bound), spell(expression))
 
 
 def split_inequality(text: str, example: str) -> tuple[str, Comparator, float]:
@@ -148,7 +148,7 @@ class _Parser:
         if token in _ONE_ARGUMENT + _MANY_ARGUMENTS:
             return self.call(token, depth + 1)
         if re.fullmatch(NUMBER, token) and float(token) <= 1e100:
-            return Fraction(repr(float(token)))
+            return as_written(float(token))
         if token.isidentifier():
             return self.metric(token)
         raise self.unexpected(token)

@@ -4,7 +4,7 @@ A formula uses only arithmetic and `** 0.5`, so it runs alike on NumPy floats (w
 zero gives inf or nan) and on exact rationals.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -18,6 +18,11 @@ class Cells(NamedTuple):
     fp: Number
     fn: Number
     tn: Number
+
+    @classmethod
+    def split(cls, low: Sequence[Number], high: Sequence[Number], flag_high: bool) -> "Cells":
+        """From the positives and negatives on each side of a threshold."""
+        return cls._make([*high, *low] if flag_high else [*low, *high])
 
     @property
     def positives(self) -> Number:
@@ -162,6 +167,10 @@ PROBABILITY_METRICS = {
 }
 TITLES = {name: metric.title for name, metric in METRICS.items()}
 TITLES |= RANKING_METRICS | PROBABILITY_METRICS
+
+# A mark of 80 on any other is a percentage written by mistake.
+MAY_EXCEED_ONE = {"tp", "fp", "fn", "tn", "lr_pos", "lr_neg", "dor", "cost", "total_cost"}
+MAY_EXCEED_ONE |= {"corner_distance", "calibration_slope", "calibration_intercept"}
 
 
 def measure(name: str, cells: Cells, setting: Setting) -> Number:

@@ -41,10 +41,20 @@ class Rows:
         starts = run_starts(ordered)
         return ordered if starts.all() else ordered[starts]
 
+    @property
+    def repeated(self) -> bool:
+        return self.subjects is not None and len(self.subjects) < len(self.scores)
+
+    @property
+    def subject_count(self) -> int:
+        if self.subjects is not None and self.repeated:
+            return len(self.subjects)
+        return len(self.scores) if self.weights is None else int(self.weights.sum())
+
     @cached_property
     def clusters(self) -> Ints | None:
         """Each row's subject, numbered from 0, if any subject has several rows."""
-        if self.ids is None or self.subjects is None or len(self.subjects) == len(self.ids):
+        if self.ids is None or not self.repeated:
             return None
         ordering = meanwhile(lambda: self.order)  # all work on repeated subjects needs both
         clusters = ranks_of(self.ids, order_of(self.ids))

@@ -8,7 +8,7 @@ import numpy as np
 
 from threshcli.parallel import meanwhile
 from threshcli.stats.arrays import Flags, Floats, Ints, chunks, run_starts
-from threshcli.stats.decision import Comparator, Decision, points_up
+from threshcli.stats.decision import Comparator, Decision, equal_is_high, points_up
 from threshcli.stats.metrics import Cells
 from threshcli.stats.results import Counts
 from threshcli.stats.sorting import order_of
@@ -62,24 +62,17 @@ class Tally:
     def negatives(self) -> int:
         return int(self.negatives_below[-1])
 
-    def at(self, part: slice) -> tuple[Floats, Floats]:
-        """The positives and the negatives at each of `scores[part]`."""
-        start, stop, _ = part.indices(len(self.scores))
-        edges = slice(start, stop + 1)
-        positives, negatives = self.positives_below[edges], self.negatives_below[edges]
-        return np.diff(positives).astype(float), np.diff(negatives).astype(float)
-
     def cuts(self, comparator: Comparator, thresholds: Any) -> Any:
         """How many distinct scores fall on the low side of each threshold."""
         return self.scores.searchsorted(
-            thresholds, "left" if comparator in (">=", "<") else "right"
+            thresholds, "left" if equal_is_high(comparator) else "right"
         )
 
     def cells_at(self, comparator: Comparator, cuts: Any) -> Cells:
         """The table at each cut, in floats, which are exact below the limit on subjects."""
         low = self.positives_below[cuts].astype(float), self.negatives_below[cuts].astype(float)
         high = self.positives - low[0], self.negatives - low[1]
-        return Cells(*high, *low) if points_up(comparator) else Cells(*low, *high)
+        return Cells.split(low, high, points_up(comparator))
 
     def cells(self, comparator: Comparator, thresholds: Any) -> Cells:
         return self.cells_at(comparator, self.cuts(comparator, thresholds))

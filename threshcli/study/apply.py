@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from threshcli import files
 from threshcli.data import arrow
-from threshcli.data.numbers import numbers, require_probabilities
+from threshcli.data.dataset import same_name
+from threshcli.data.numbers import require_probabilities
 from threshcli.data.scan import Cursor, scan
 from threshcli.data.source import Source, open_table, opened
 from threshcli.data.table import Kind, Needed, position, require
@@ -46,6 +48,8 @@ def _stamp(source: Source, request: Request, locked: OpenLock, file: IO[bytes]) 
     table = open_table(source, [name], whole=True)
     check_renamed("score", procedure.score, name, table.names)
     score = require(table.names, Needed(name, "Name the right one with --score."), source.name)
+    if not request.column.strip() or same_name(request.column, STAMP):
+        raise InputError(f"--column cannot be {quoted(request.column)}.", "Choose another name.")
     for added, remedy in ((STAMP, "Apply to the original."), (request.column, "Use --column.")):
         if position(table.names, added, source.name) is not None:
             raise InputError(f"{source.name} already has a column {quoted(added)}.", remedy)
@@ -53,12 +57,15 @@ def _stamp(source: Source, request: Request, locked: OpenLock, file: IO[bytes]) 
     wanted = dict.fromkeys(range(len(table.names)), Kind.TEXT)
 
     def lines(cursor: Cursor) -> bytes:
-        with cursor.column(score) as column:
-            scores = numbers(column, cursor.mark)
+        with cursor.column(score):
+            scores = cursor.numbers(score)
             if meaning.probabilities(procedure):
                 require_probabilities(scores)
         codes = np.where(np.isnan(scores), 2, decision.flags(scores))
-        cells = [arrow.as_text(cursor.batch.columns[index]) for index in wanted]
+        columns = dict(cursor.batch.columns)
+        if pa.types.is_floating(columns[score].type):  # a float32 is shown as it was compared
+            columns[score] = columns[score].cast(pa.float64())
+        cells = [arrow.as_text(columns[index]) for index in wanted]
         return csv_lines([*cells, calls.take(arrow.from_numbers(codes)), stamp])
 
     def write(parts: Iterator[bytes]) -> None:

@@ -130,7 +130,7 @@ def _evaluation(
         request=job.request,
         outcome=outcome,
         origin=origin,
-        warnings=[*warnings, *_about(ruling, job, history)],
+        warnings=[*warnings, *_about(ruling, job, seen, history)],
         notes=measuring.missed_constraints(lock, assessment.counts),
         assessment=assessment,
         comparisons={first.hash: comparison} if comparison else {},
@@ -180,7 +180,15 @@ def _some(items: Sequence[Entry | str]) -> str:
     return ", ".join(map(str, items[:3])) + more
 
 
-def _about(ruling: Ruling, job: _Job, history: History) -> Iterator[Notice]:
+def _about(ruling: Ruling, job: _Job, seen: Survey, history: History) -> Iterator[Notice]:
+    scores = job.sample.dataset.identity.scores
+    twins = (entry for entry in history if entry.data and entry.data.identity.scores == scores)
+    if twin := next((entry for entry in twins if entry.hash not in seen.shared), None):
+        yield Notice(
+            "same-scores",
+            f"The scores and labels are exactly those of the {twin}, but under other IDs. If these "
+            "are the same subjects renamed, this result is not held out.",
+        )
     if history.throwaway:
         yield THROWAWAY
     if job.model_checked is False:

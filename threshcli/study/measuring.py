@@ -1,6 +1,7 @@
 """The figures of a lock on a test sample. Nothing here knows whether they may be shown."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from threshcli.data import fingerprints
 from threshcli.data.dataset import same_name
@@ -10,7 +11,7 @@ from threshcli.ledger.history import digest_of
 from threshcli.protocol import meaning
 from threshcli.stats.evaluation.assess import assess
 from threshcli.stats.figures import as_cells, value
-from threshcli.stats.metrics import Cells
+from threshcli.stats.metrics import METRICS, Cells
 from threshcli.stats.results import Assessment, Comparison, Counts
 from threshcli.stats.rows import Rows
 
@@ -58,4 +59,16 @@ def compare_locks(first: Lock, its: Sample, later: Lock, other: Sample) -> Compa
         return None
     same_score = same_name(its.dataset.reading.score, other.dataset.reading.score)
     analysis = meaning.analysis(first.procedure)
-    return compare(a, first.decision, b, later.decision, analysis, same_score)
+    found = compare(a, first.decision, b, later.decision, analysis, same_score)
+    # Under other costs or another prevalence, the two locks' figures do not mean the same.
+    ours, theirs = analysis.setting, meaning.setting(later.procedure)
+    unlike = {
+        name
+        for name, metric in METRICS.items()
+        if (metric.needs_costs and ours != theirs)
+        or (metric.reweighted and ours.prevalence != theirs.prevalence)
+    }
+    differences = {
+        name: found.differences[name] for name in found.differences if name not in unlike
+    }
+    return replace(found, differences=differences)

@@ -24,6 +24,8 @@ def check_output(
     is_lock: bool = False,
 ) -> None:
     """Files that the ledger records count as inputs too."""
+    if str(output) == "-":
+        raise InputError("An output cannot be -.", "Name a file, or /dev/stdout.")
     real = output.resolve()
     if real.is_dir() or not real.parent.is_dir():
         problem = "it is a folder" if real.is_dir() else "its folder does not exist"

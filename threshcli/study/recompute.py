@@ -1,6 +1,9 @@
 """`verify --recompute`: derive a lock's figures again from the recorded files."""
 
 import math
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -21,14 +24,14 @@ _TOLERANCE = 1e-6
 
 
 def recompute_lock(
-    locked: OpenLock, ledger: Ledger, history: History | None
+    locked: OpenLock, ledger: Ledger, history: History | None, offered: Sequence[Path]
 ) -> tuple[list[str], list[str]]:
     """What was derived again, and what could not be."""
     lock, done, unchecked = locked.lock, [], []
     if lock.data and lock.data.identity.path is None:
         unchecked.append("the threshold, as its data came through a pipe")
     else:
-        _check_selection(lock, _rows(lock.data, lock, ledger) if lock.data else None)
+        _check_selection(lock, _rows(lock.data, lock, ledger, offered) if lock.data else None)
         if lock.procedure.method == "bagged":
             unchecked.append("the threshold itself, as it comes from resampling")
         what = "the counts" if lock.procedure.method == "bagged" else "the threshold"
@@ -39,23 +42,25 @@ def recompute_lock(
             if event.data.identity.path is None:
                 unchecked.append(f"evaluation {entry.short}, as its data came through a pipe")
                 continue
-            found = assess_lock(lock, _rows(event.data, lock, ledger))
+            found = assess_lock(lock, _rows(event.data, lock, ledger, offered))
             _check_figures(event.assessment, found, event.data.name)
             done.append(f"evaluation {entry.short} from {event.data.name}")
+    if lock.models:
+        unchecked.append("the model, which `evaluate` checks")
     return done, unchecked
 
 
-def _rows(data: Dataset, lock: Lock, ledger: Ledger) -> Rows:
-    remedy = "Restore the file as it was when it was recorded."
-    path, known = ledger.resolve(data.name), lock.data.labels if lock.data else ()
-    try:
-        with opened(str(path), data.format) as source:
+def _rows(data: Dataset, lock: Lock, ledger: Ledger, offered: Sequence[Path]) -> Rows:
+    recorded, known = ledger.resolve(data.name), lock.data.labels if lock.data else ()
+    for path in (recorded, *offered):
+        with suppress(InputError), opened(str(path), data.format) as source:
             sample = read_sample(source, data.reading, ledger.relative, known=known)
-    except InputError as error:
-        raise IntegrityError(f"{path} is absent or has changed. {error.cause}", remedy) from None
-    if sample.dataset.identity.content != data.identity.content:
-        raise IntegrityError(f"{path} has changed since it was recorded.", remedy)
-    return sample.rows
+            if sample.dataset.identity.content == data.identity.content:
+                return sample.rows
+    raise IntegrityError(
+        f"{recorded} {'has changed since it was recorded' if recorded.exists() else 'is absent'}.",
+        "Restore it, or say where it is now with --data FILE.",
+    )
 
 
 def _check_selection(lock: Lock, rows: Rows | None) -> None:

@@ -46,6 +46,8 @@ def read_test_set(source: Source, lock: Lock, allowed: Allowances, ledger: Ledge
     )
     known = lock.data.labels if lock.data else ()
     sample = read_sample(source, reading, ledger.relative, not procedure.no_id, known)
+    if lock.seals:  # again, in case the file was replaced since
+        integrity.check_seal(lock, source.name, sample.dataset.identity.sha256)
     for role, given in allowed.columns.items():
         implied = DEFAULT_ID if role == "id" else None
         check_renamed(role, getattr(locked, role) or implied, given, sample.columns)

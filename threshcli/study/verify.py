@@ -1,5 +1,6 @@
 """`verify` and `log`. Without `--recompute`, neither reads any data."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from threshcli.errors import OrderingError
@@ -27,7 +28,9 @@ def log(access: Access) -> Log:
     return Log([logged(entry, conflicts) for entry in history], warnings)
 
 
-def verify(access: Access, recompute: bool = False, override: str | None = None) -> Verified:
+def verify(
+    access: Access, recompute: bool = False, override: str | None = None, moved: Sequence[Path] = ()
+) -> Verified:
     """With no locks in `access`, only the ledger is checked."""
     if access.locks:
         ledger, history, locks = open_locks(access, may_be_away=True, use_cache=not recompute)
@@ -38,7 +41,7 @@ def verify(access: Access, recompute: bool = False, override: str | None = None)
     if recompute and locks:
         from threshcli.study.recompute import recompute_lock
 
-        done = recompute_lock(locks[0], ledger, history)
+        done = recompute_lock(locks[0], ledger, history, moved)
     merged = review_merges(ledger, history, recompute) if history else Merged([], [])
     if unsettled := [conflict for conflict in merged.conflicts if not conflict.acknowledged]:
         if override is None:

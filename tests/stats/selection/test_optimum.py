@@ -88,6 +88,18 @@ def test_a_long_plateau_is_settled_in_full():
     assert (choice.threshold, len(choice.tied)) == (100, 70_000)
 
 
+def test_finalists_that_floats_cannot_part_are_compared_across_heats():
+    rows = rows_of(range(100, 140_100), range(100))
+    choice = choose(rows.tally, rule_of("1 + tp / 1e30"))
+    assert (choice.threshold, len(choice.tied)) == (100, 101)
+
+
+def test_a_long_minimum_stays_cheap_and_right():
+    objective = f"min({', '.join(['ppv', 'npv', 'f1'] * 12)})"
+    expected = brute_force([2, 4], [1, 3], "min(ppv, npv, f1)")
+    assert outcome(rows_of([2, 4], [1, 3]), rule_of(objective)) == expected
+
+
 @pytest.mark.parametrize(
     "options, threshold",
     [

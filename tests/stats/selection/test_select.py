@@ -34,8 +34,11 @@ def test_binormal_cuts_where_the_weighted_densities_cross(sign, comparator):
     assert found == pytest.approx(sign * crossing, abs=1e-5)
 
 
-def test_kernel_matches_an_unbinned_estimate():
-    rows, grid = normal_rows(400, decimals=2), np.linspace(-1, 3, 4001)
+@pytest.mark.parametrize(
+    "rows", [normal_rows(400, decimals=2), rows_of([2, 3, 4, 9], [0, 1, 2, 3, 1.5])]
+)
+def test_kernel_matches_an_unbinned_estimate_in_either_direction(rows):
+    grid = np.linspace(-1, 4, 5001)
 
     def above(scores):
         spread = min(scores.std(ddof=1), np.subtract(*np.percentile(scores, [75, 25])) / 1.34)
@@ -43,7 +46,9 @@ def test_kernel_matches_an_unbinned_estimate():
 
     expected = grid[np.subtract(*map(above, classes(rows))).argmax()]
     found = choose(rows.tally, rule_of("youden", method="kernel")).threshold
-    assert found == pytest.approx(expected, abs=0.005)
+    mirrored = Rows(-rows.scores, rows.labels).tally
+    other = choose(mirrored, rule_of("youden", method="kernel", comparator="<=")).threshold
+    assert (found, -other) == pytest.approx((expected, expected), abs=0.005)
 
 
 @pytest.mark.parametrize("method", ["binormal", "kernel"])

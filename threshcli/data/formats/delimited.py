@@ -13,12 +13,13 @@ import pyarrow.csv
 
 from threshcli import limits
 from threshcli.data import arrow
-from threshcli.data.formats.header import find_header, is_blank, named_width, refuse_rows_above
+from threshcli.data.formats.header import find_header, is_blank, named_width, refuse_lost_rows
 from threshcli.data.formats.lines import Block
-from threshcli.data.formats.quotes import records, without_blank_rows
+from threshcli.data.formats.quotes import records, with_gaps_as_cells, without_blank_rows
 from threshcli.data.source import Source
 from threshcli.data.table import MISSING, Batch, Kind, empty
 from threshcli.errors import InputError, quoted
+from threshcli.protocol.schema import FileFormat
 
 Columns = dict[int, arrow.Array]
 
@@ -39,7 +40,7 @@ class Delimited:
         if declared:
             head = ["\n", *head[1:]]
         options = []
-        for delimiter in format.delimiter or (declared[1] if declared else ",;\t|"):
+        for delimiter in format.delimiter or (declared[1] if declared else _guesses(head, format)):
             rows, ends = _split(head, delimiter)
             if header := find_header(rows, needed, format.no_header):
                 options.append((header, delimiter, rows, ends))
@@ -48,11 +49,13 @@ class Delimited:
         if not options:
             raise empty(source.name)
         header, self.delimiter, rows, ends = max(options, key=lambda option: option[0].fit)
-        refuse_rows_above(rows, header, needed, source.name)
+        refuse_lost_rows(rows, header, needed, source)
         self.names, self.european = header.names, self.delimiter == ";"
         self.skip = ends[header.first_row]
         below = [row for row in rows[header.first_row :] if not is_blank(row)]
-        if _has_row_names(self.names, below, head[max(self.skip - 1, 0) :]):
+        if self.delimiter != "," and _has_row_names(
+            self.names, below, head[max(self.skip - 1, 0) :]
+        ):
             self.names = ["", *self.names]
         self.least = named_width(self.names) if not format.no_header else len(self.names)
         self.width = max(len(below[0]), self.least) if below else self.least
@@ -60,7 +63,8 @@ class Delimited:
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
         self.way = _CLEAN if Kind.NUMBER in wanted.values() else _AS_TEXT
-        for block in records(self.source, self.delimiter, self.skip):
+        blocks = records(self.source, self.delimiter, self.skip)
+        for block in blocks if self.width > 1 else with_gaps_as_cells(blocks):
             yield partial(self._decode, block, wanted, mark)
 
     def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
@@ -137,8 +141,20 @@ class Delimited:
         )
 
 
+def _guesses(head: list[str], format: FileFormat) -> str:
+    """Possible delimiters, the likeliest first."""
+    text = "".join(head)
+    if not format.no_header:
+        return ",;\t|" + " " * ('" "' in text)  # spaces only as R's write.table has them
+    # With no names to go by, commas come last: they may be decimal marks.
+    return ";\t|" + "," * (format.decimal != "," or '"' in text)
+
+
 def _has_row_names(names: list[str], rows: list[list[str]], lines: list[str]) -> bool:
-    """R's write.table starts each row with a quoted name, which has no heading."""
+    """R's write.table starts each row with a quoted name, which has no heading.
+
+    Between commas, the same shape could be a number split by its decimal comma.
+    """
     quoted_starts = all(line.startswith('"') for line in lines[:2])
     return bool(rows) and quoted_starts and named_width(rows[0]) == len(names) + 1
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from threshcli import limits
 from threshcli.data.dataset import column_key
-from threshcli.errors import InputError
+from threshcli.data.source import Source
+from threshcli.errors import InputError, quoted
 
 _NUMBER = re.compile(r"\s*[+-]?[0-9]*[.,]?[0-9]+([eE][+-]?[0-9]+)?\s*")
 
@@ -51,17 +52,34 @@ def find_header(rows: Sequence[list[str]], needed: Sequence[str], no_header: boo
     return Header(names, filled[at] + 1, (best[0], even, best[1]))
 
 
-def refuse_rows_above(
-    rows: Sequence[list[str]], header: Header, needed: Sequence[str], source: str
+def refuse_lost_rows(
+    rows: Sequence[list[str]], header: Header, needed: Sequence[str], source: Source
 ) -> None:
-    """Title lines are skipped, but rows of data must not be, as after sorting a file."""
-    keys = list(map(column_key, header.names))
-    if column_key(needed[0]) not in keys:
-        return
-    at = keys.index(column_key(needed[0]))
-    for row in rows[: max(header.first_row - 1, 0)]:
-        if named_width(row) == named_width(header.names) and _NUMBER.fullmatch(row[at]):
+    """Title lines are skipped, but rows of data must not be, as in a sorted or joined file."""
+    width = len(header.names)
+    numbered = all(name.isdecimal() and 0 < int(name[:9]) <= width for name in needed)
+    if (
+        numbered
+        and not source.format.no_header
+        and _NUMBER.fullmatch(header.names[int(needed[0]) - 1])
+    ):
+        raise InputError(
+            f"{source.name} seems to start with data, and its columns are given by number.",
+            "Add --no-header.",
+        )
+
+    def places(names: list[str]) -> list[int]:
+        keys = list(map(column_key, names))
+        return [keys.index(key) for key in map(column_key, needed) if key in keys]
+
+    layout = places(header.names)
+    for row in rows[: max(header.first_row - 1, 0)] if len(layout) == len(needed) else ():
+        if len(earlier := places(row)) == len(needed):
+            layout = earlier
+        cells = [row[place] for place in layout if place < len(row)]
+        complete = len(cells) == len(needed) and all(map(str.strip, cells))
+        if complete and _NUMBER.fullmatch(cells[0]):
             raise InputError(
-                f"{source} has rows of data above its header, as in {','.join(row)[:60]!r}.",
-                "Move the header to the top.",
+                f"{source.name} has rows of data above its header, as in {quoted(','.join(row))}.",
+                "Keep one header, at the top.",
             )

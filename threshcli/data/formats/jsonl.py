@@ -60,33 +60,32 @@ class JsonLines:
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
         for block in blocks(self.source):
             if not block.data.isspace():
-                yield partial(self._decode, block, wanted, mark)
+                yield partial(self._decode, block, wanted)
 
-    def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
+    def _decode(self, block: Block, wanted: Mapping[int, Kind]) -> Batch:
         def find(row: int) -> tuple[int, dict[str, Any]]:
             return next(islice(self._records(block), row, None))
 
-        return Batch(
-            self._columns(block, wanted, mark),
-            place=lambda row: f"line {find(row)[0]}",
-            size=block.size,
-            written=lambda row, column: _cell(find(row)[1], self.names[column], "."),
-        )
-
-    def _columns(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> dict[int, Any]:
-        names = {n: self.names[n] for n in wanted}
-        numeric = {names[n] for n, kind in wanted.items() if kind is Kind.NUMBER}
+        names, typed = {n: self.names[n] for n in wanted}, {}
         types = {name: self.types[name] for name in names.values()}
+        numeric = [names[n] for n, kind in wanted.items() if kind is Kind.NUMBER]
         types |= {name: pa.float64() for name in numeric if types[name] in (None, pa.int64())}
         # An ID, or a cell that is to be kept as it was, must not pass through a float.
         verbatim = any(wanted[n] is Kind.TEXT and types[names[n]] == pa.float64() for n in wanted)
         if not verbatim and (table := self._by_arrow(block, types, "ignore")) is not None:
-            return {n: table[name].combine_chunks() for n, name in names.items()}
-        records = [record for _, record in self._records(block)]
-        return {
-            n: arrow.from_strings(_cell(r, name, mark if name in numeric else ".") for r in records)
-            for n, name in names.items()
-        }
+            columns = {n: table[name].combine_chunks() for n, name in names.items()}
+        else:
+            records = [record for _, record in self._records(block)]
+            cells = {n: [record.get(name) for record in records] for n, name in names.items()}
+            columns = {n: arrow.from_strings(map(_text, cells[n])) for n in names}
+            typed = {n: np.array([type(c) is _Number for c in cells[n]], bool) for n in names}
+        return Batch(
+            columns,
+            place=lambda row: f"line {find(row)[0]}",
+            size=block.size,
+            written=lambda row, column: _text(find(row)[1].get(self.names[column])),
+            typed=typed,
+        )
 
     def _by_arrow(self, block: Block, types: Mapping[str, Any], others: str) -> Any:
         """None where the records do not all have these types."""
@@ -135,10 +134,7 @@ def _arrow_type(value: Any) -> Any:
     return None if value is None else pa.bool_() if isinstance(value, bool) else pa.string()
 
 
-def _cell(record: dict[str, Any], name: str, mark: str) -> str:
-    value = record.get(name)
-    if isinstance(value, _Number):
-        return value.replace(".", mark)
+def _text(value: Any) -> str:
     return "" if value is None else value if isinstance(value, str) else _as_json(value)
 
 

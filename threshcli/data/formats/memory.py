@@ -1,6 +1,6 @@
 """Columns that are already in memory: a DataFrame, or a mapping of names to sequences."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -23,7 +23,10 @@ class MemoryTable:
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
         used = [self.columns[n] for n in wanted]
-        if any(np.ndim(column) != 1 or len(column) != len(used[0]) for column in used):
+        flat = all(
+            getattr(column, "ndim", int(isinstance(column, Sequence))) == 1 for column in used
+        )
+        if not flat or len(set(map(len, used))) > 1:
             raise InputError("The columns must be one-dimensional and equally long.")
         indexes = [column.index for column in used if hasattr(column, "iloc")]
         if not all(index.equals(indexes[0]) for index in indexes):
@@ -39,9 +42,12 @@ class MemoryTable:
 
 def _array(column: Any) -> arrow.Array:
     if type(column) is np.ndarray and column.dtype.kind in "iufb" and column.dtype.isnative:
-        return arrow.from_flags(column) if column.dtype == bool else arrow.from_numbers(column)
+        numbers = column.astype(float, copy=False) if column.dtype.kind == "f" else column
+        return arrow.from_flags(column) if column.dtype == bool else arrow.from_numbers(numbers)
     try:
         array = pa.array(column, from_pandas=True)
     except (pa.ArrowException, OverflowError):  # values of mixed types
-        return arrow.from_strings("" if cell is None else str(cell) for cell in column)
+        from pandas import isna
+
+        return arrow.from_strings("" if isna(cell) is True else str(cell) for cell in column)
     return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array

@@ -13,8 +13,8 @@ import pyarrow.parquet
 from threshcli import files
 from threshcli.data import arrow
 from threshcli.data.source import Source
-from threshcli.data.table import BATCH_ROWS, Batch, Kind, Needed, require
-from threshcli.errors import InputError
+from threshcli.data.table import BATCH_ROWS, Batch, Kind
+from threshcli.errors import InputError, quoted
 
 
 class ParquetTable:
@@ -23,6 +23,13 @@ class ParquetTable:
     def __init__(self, source: Source) -> None:
         self.source, self.is_folder = source, source.path.is_dir()
         self.parts = files.members(source.path, (".", "_")) if self.is_folder else [source.path]
+        if self.is_folder and any(
+            (source.path / log).exists() for log in ("_delta_log", ".hoodie")
+        ):
+            raise InputError(
+                f"{source.name} is a versioned table, whose folder also holds superseded rows.",
+                "Export its current rows as plain Parquet.",
+            )
         if not self.parts:
             raise InputError(f"The folder {source.name} is empty.", "It should hold Parquet files.")
         self.names: list[str] = []
@@ -43,12 +50,9 @@ class ParquetTable:
                     n: partitions[k] for n, k in names.items() if k in partitions.keys() - held
                 }
                 stored = {n: name for n, name in names.items() if n not in fixed}
-                for name in set(stored.values()) - set(held):
-                    needed = Needed(name, "All parts need the same columns.")
-                    stored = {
-                        n: held[require(held, needed, str(part))] if other == name else other
-                        for n, other in stored.items()
-                    }
+                if absent := set(stored.values()) - set(held):
+                    cause = f"{part} has no column {quoted(min(absent))}."
+                    raise InputError(cause, "All parts need the same columns.")
                 start = 1
                 for batch in file.iter_batches(BATCH_ROWS, columns=list(stored.values())):
                     columns = {n: batch[name] for n, name in stored.items()}
@@ -75,7 +79,7 @@ class ParquetTable:
         except (pa.ArrowException, OSError, KeyError, UnicodeError) as error:
             raise InputError(
                 f"{part if self.is_folder else self.source.name} is not readable Parquet: {error}",
-                "Write it again. A folder must hold Parquet files only.",
+                "A folder must hold Parquet files only; give text as one file.",
             ) from None
 
 

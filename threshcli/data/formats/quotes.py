@@ -16,6 +16,8 @@ from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Ints
 
 _QUOTE, _SPACE = b'" '
+_LAST_VALUE = re.compile(rb"[^\r\n]*\r*\n?")  # the rest of its line
+_GAP = re.compile(rb"(?m)^[ \t]*(\r*\n)")
 
 
 def records(source: Source, delimiter: str, skip: int) -> Iterator[Block]:
@@ -37,7 +39,7 @@ def records(source: Source, delimiter: str, skip: int) -> Iterator[Block]:
         if len(rest.data) > limits.LINE_BYTES:
             raise too_long(source, rest.line)
     if rest.data:
-        raise _unclosed(source, rest.line, rest.data)
+        yield rest._replace(data=_requoted(rest, delimiter, source, is_last=True)[0])
 
 
 def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
@@ -64,6 +66,18 @@ def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
         if not (quotes and quotes[1].searchsorted(start) % 2):
             emptied[start:end] = b"\n" * (end - start)
     return bytes(emptied)
+
+
+def with_gaps_as_cells(blocks: Iterator[Block]) -> Iterator[Block]:
+    """In a file of one column, a blank line before the last value is a missing value."""
+    held = b""
+    for block in blocks:
+        data, line = held + block.data, block.line - (line_count(held) if held else 0)
+        last = _LAST_VALUE.match(data, len(data.rstrip())) if data.strip() else None
+        end = last.end() if last else 0
+        data, held = data[:end], data[end:]
+        if data:
+            yield Block(_GAP.sub(rb'""\1', data), line, block.size)
 
 
 def _tidied(data: bytes, delimiter: str) -> tuple[bytes, Ints] | None:
@@ -93,16 +107,22 @@ def _all_literal(view: Any, quotes: Ints, edge: Any) -> bool:
     return not (edge[before] | (before == _SPACE)).any()
 
 
-def _requoted(block: Block, delimiter: str, source: Source) -> tuple[bytes, Ints]:
-    """The slow way, cell by cell, for a mix of quoted cells and quotes that are only text."""
+def _requoted(
+    block: Block, delimiter: str, source: Source, is_last: bool = False
+) -> tuple[bytes, Ints]:
+    """The slow way, cell by cell: for quotes that are only text, and for Spark's backslashes."""
     ends = re.escape(delimiter.encode()) + rb"\r\n"
     space = b"" if delimiter == " " else b" *+"
-    whole = rb'%s("(?:[^"]++|"")*+(?:"|\Z))%s(?![^%s])' % (space, space, ends)
+    standard = rb'("(?:[^"]++|"")*+(?:"%s))' % (b"" if is_last else rb"|\Z")
+    escaped = rb'"((?:[^"\\\r\n]++|\\.)*+)"'
+    whole = rb"%s(?:%s|%s)%s(?![^%s])" % (space, standard, escaped, space, ends)
     cell = re.compile(rb'(?<![^%s])(?:%s|[^%s"]*+"[^%s]*+)' % (ends, whole, ends, ends))
 
     def rewrite(match: re.Match[bytes]) -> bytes:
         if match[1]:
             return match[1]
+        if match[2]:
+            return b'"' + re.sub(rb'\\(["\\])', rb"\1", match[2]).replace(b'"', b'""') + b'"'
         if match[0].lstrip().startswith(b'"') and match[0].count(b'"') % 2:
             raise _unclosed(source, block.line + line_count(block.data[: match.start()]), match[0])
         return b'"' + match[0].replace(b'"', b'""') + b'"'

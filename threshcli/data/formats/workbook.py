@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
+from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum
 
 from threshcli import limits
 from threshcli.data import arrow
 from threshcli.data.dataset import same_name
-from threshcli.data.formats.header import Header, find_header, refuse_rows_above
+from threshcli.data.formats.header import Header, find_header, refuse_lost_rows
 from threshcli.data.source import Source
 from threshcli.data.table import Batch, Kind, empty
 from threshcli.errors import InputError, listed, quoted
@@ -49,23 +49,26 @@ class Workbook:
                 f"{source.name} has the columns on several sheets: {listed(rivals)}.",
                 "Choose one with --sheet.",
             )
-        refuse_rows_above(sheet.head, sheet.header, needed, source.name)
+        refuse_lost_rows(sheet.head, sheet.header, needed, source)
         self.sheet, self.names = sheet, sheet.header.names
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
         first = self.sheet.header.first_row
-        rows = self.sheet.cells.to_python(skip_empty_area=False)
+        rows = self.sheet.cells.to_python(skip_empty_area=False, preserve_errors=True)
         filled = [n for n in range(first, len(rows)) if any(map(_has_content, rows[n]))]
-        columns = {}
+        columns, typed = {}, {}
         for n, kind in wanted.items():
             cells = [rows[index][n] for index in filled]
             if kind is Kind.NUMBER and set(map(type, cells)) == {float}:
                 columns[n] = arrow.from_numbers(np.array(cells))
             else:
-                spell = partial(_spell, mark=mark if kind is Kind.NUMBER else ".")
-                columns[n] = arrow.from_strings(map(spell, cells))
-        sheet = quoted(self.sheet.name)
-        yield partial(Batch, columns, lambda row: f"sheet {sheet}, row {filled[row] + 1}", 1)
+                columns[n] = arrow.from_strings(map(_spell, cells))
+                typed[n] = np.array([type(cell) is float for cell in cells], dtype=bool)
+
+        def place(row: int) -> str:
+            return f"sheet {quoted(self.sheet.name)}, row {filled[row] + 1}"
+
+        yield partial(Batch, columns, place, 1, typed=typed)
 
 
 def _sheet_names(book: CalamineWorkbook, source: Source) -> list[str]:
@@ -94,7 +97,10 @@ def _has_content(cell: Any) -> bool:
     return not isinstance(cell, str) or bool(cell.strip())
 
 
-def _spell(cell: Any, mark: str = ".") -> str:
+def _spell(cell: Any) -> str:
+    """As the spreadsheet would write it to CSV, but with every digit."""
     if isinstance(cell, float):
-        return repr(cell).removesuffix(".0").replace(".", mark)
+        return repr(cell).removesuffix(".0")
+    if isinstance(cell, CellError):
+        return cell.value
     return str(cell).upper() if isinstance(cell, bool) else str(cell)

@@ -101,6 +101,9 @@ def _bin_table(rows: Rows, start: int, stop: int) -> Table:
 def _score_sums(tally: Tally, start: int, stop: int) -> Floats:
     sums = np.zeros(2)
     for part in chunks(stop - start):
-        levels = slice(start + part.start, start + part.stop)
-        sums += [np.einsum("i,i", counts, tally.scores[levels]) for counts in tally.at(levels)]
+        first, last = start + part.start, start + part.stop
+        for side, below in enumerate((tally.positives_below, tally.negatives_below)):
+            sums[side] += np.einsum(
+                "i,i", np.diff(below[first : last + 1]), tally.scores[first:last]
+            )
     return sums

@@ -10,7 +10,7 @@ import numpy as np
 from threshcli import limits
 from threshcli.errors import InputError
 from threshcli.stats.arrays import Floats, Ints
-from threshcli.stats.decision import Comparator, points_up
+from threshcli.stats.decision import Comparator, equal_is_high, points_up
 from threshcli.stats.metrics import Cells, as_written
 from threshcli.stats.selection.rule import Rule
 from threshcli.stats.tally import Tally
@@ -77,7 +77,7 @@ class Curve:
         """The scores on either side of a run: the one that is its threshold, then the other."""
         ends = self.cuts(first), self.cuts(last)
         below, above = self._score(np.minimum(*ends) - 1), self._score(np.maximum(*ends))
-        return (above, below) if self.comparator in (">=", "<") else (below, above)
+        return (above, below) if equal_is_high(self.comparator) else (below, above)
 
     def _score(self, index: Ints) -> Floats:
         scores = self.tally.scores

@@ -68,6 +68,13 @@ class Rationals:
         top = _isqrt(abs(self.top) * self.bottom * _CARRIED**2)
         return Rationals(top, self.bottom * _CARRIED * (self.ranks() >= 0), rooted=True)
 
+    def unless(self, beaten: Callable[[Any, int], Any], other: "Rationals") -> "Rationals":
+        """These values, or the other's where the sign of the difference says so."""
+        gap = self - other
+        swap = beaten(gap.top, 0)
+        bottom = np.where(swap, other.bottom, self.bottom) * gap.defined
+        return self._with(other, np.where(swap, other.top, self.top), bottom)
+
     @property
     def defined(self) -> Flags:
         return np.asarray(self.bottom != 0)
@@ -87,8 +94,8 @@ _FUNCTIONS: dict[str, Callable[..., Rationals]] = {
     "/": operator.truediv,
     "abs": abs,
     "sqrt": lambda a: a**0.5,
-    "min": lambda a, b: (a + b - abs(a - b)) / 2,
-    "max": lambda a, b: (a + b + abs(a - b)) / 2,
+    "min": lambda a, b: a.unless(operator.gt, b),
+    "max": lambda a, b: a.unless(operator.lt, b),
 }
 
 

@@ -90,7 +90,7 @@ def _estimate(
 
 
 def _check_guarantee(rows: Rows, rule: Rule) -> None:
-    if rule.guarantee is not None and rows.clusters is not None:
+    if rule.guarantee is not None and rows.repeated:
         raise InputError(
             "--guarantee needs independent subjects, but some IDs repeat.",
             "Keep one row per subject, or drop --guarantee.",

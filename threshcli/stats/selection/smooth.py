@@ -4,7 +4,7 @@ Each class is first merged into bins much narrower than a kernel. A bin keeps it
 so the class keeps its own, and a resample is only a new row of counts.
 """
 
-import math
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -64,8 +64,11 @@ class _Bins:
 
     def __init__(self, scores: Floats, below: Ints, method: str) -> None:
         total = int(below[-1])
-        ranks = np.array([1, math.ceil(total / 4), math.ceil(total * 3 / 4), total], below.dtype)
-        least, lower, upper, most = scores[below.searchsorted(ranks) - 1]
+
+        def nth(rank: Number) -> Number:
+            return scores[below.searchsorted(below.dtype.type(rank), "right") - 1]
+
+        least, most = nth(0), nth(total - 1)
         if not 1e-100 < most / 2 - least / 2 < 1e100:
             raise InputError(
                 f"--method {method} needs two different scores of ordinary size in each class.",
@@ -74,7 +77,7 @@ class _Bins:
         self.kernel = method == "kernel"
         self._merge(scores, below, np.inf)
         deviation = _moments(self.means, self.variances, self.sizes[None])[1]
-        self.bandwidth = _silverman(deviation, upper - lower, total)
+        self.bandwidth = _silverman(deviation, nth, total)
         self._merge(scores, below, self.bandwidth[0] / _BINS_PER_BANDWIDTH)
 
     def _merge(self, scores: Floats, below: Ints, width: float) -> None:
@@ -102,9 +105,11 @@ class _Bins:
         if counts is None:
             return _Mixture(self.means[None], sizes, self.bandwidth)
         running = sizes.cumsum(axis=1)
-        total = running[:, -1:]
-        lower, upper = (self.means[(running < total * q).sum(axis=1)] for q in (0.25, 0.75))
-        return _Mixture(self.means[None], sizes, _silverman(deviation, upper - lower, total[:, 0]))
+
+        def nth(rank: Number) -> Number:
+            return self.means[(running <= rank[:, None]).sum(axis=1)]
+
+        return _Mixture(self.means[None], sizes, _silverman(deviation, nth, running[:, -1]))
 
     def grid(self, points: int) -> Floats:
         """Thresholds over the whole range, and more of them where the scores are."""
@@ -126,8 +131,15 @@ def _moments(means: Floats, variances: Floats, sizes: Floats) -> tuple[Floats, F
     return mean, np.sqrt(np.where(squares > 0, squares, np.nan) / (total - 1))
 
 
-def _silverman(deviation: Floats, quartile_range: Number, size: Number) -> Floats:
-    robust = np.where(quartile_range > 0, quartile_range / 1.34, np.inf)
+def _silverman(deviation: Floats, nth: Callable[[Number], Number], size: Number) -> Floats:
+    """His rule of thumb. `nth` gives the score of a rank from 0; quartiles lie between two."""
+
+    def quantile(share: float) -> Number:
+        rank, beyond = np.divmod((size - 1) * share, 1)
+        return nth(rank) * (1 - beyond) + nth(rank + (beyond > 0)) * beyond
+
+    quartile_range = quantile(0.75) - quantile(0.25)
+    robust = np.where(quartile_range > deviation * 1e-9, quartile_range / 1.34, np.inf)
     bandwidth: Floats = 0.9 * np.minimum(deviation, robust) * size**-0.2
     return bandwidth
 
@@ -163,7 +175,7 @@ class Smoother:
 
     def _cells(self, splits: list[tuple[Floats, Floats]]) -> Cells:
         low, high = zip(*splits, strict=True)
-        return Cells(*high, *low) if points_up(self.rule.comparator) else Cells(*low, *high)
+        return Cells.split(low, high, points_up(self.rule.comparator))
 
     def _optima(self, fits: list[_Mixture], start: Floats, rounds: int) -> Floats:
         """For each sample, the best of a grid, refined, or else an infinity."""
