@@ -11,7 +11,8 @@ folder, draw = Path(sys.argv[1]), random.Random(0)
 folder.mkdir()
 with contextlib.chdir(folder):
     for number in range(1000):
-        rows = (f"{number}-{n},{draw.gauss(n % 2)},{n % 2}\n" for n in range(200))
+        labels = enumerate(draw.choices([0, 1], k=200))
+        rows = (f"{number}-{n},{draw.gauss(label)},{label}\n" for n, label in labels)
         Path("data.csv").write_text(
             f"{'id' if sys.argv[2] else 'row'},score,label\n" + "".join(rows)
         )
