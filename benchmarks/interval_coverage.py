@@ -36,7 +36,7 @@ COLUMNS = ["Wilson", "C-P", "Ratios", "Dirichlet", "DeLong", "AUC", "AP", "Brier
 COLUMNS += ["Paired", "Paired AUC"]
 BY_NAME = {"auc": "AUC", "average_precision": "AP", "brier": "Brier"}
 BY_NAME |= dict.fromkeys(["calibration_slope", "calibration_intercept"], "Calibration")
-BY_NAME |= dict.fromkeys(["lr_pos", "lr_neg", "dor"], "Ratios")
+RATIOS = "lr_pos", "lr_neg", "dor"
 COUNTS = "tp", "fp", "fn", "tn", "total_cost"
 
 
@@ -133,16 +133,18 @@ def intervals(scenario, rng, seed):
     """(column, metric, estimate, whether a default gate would judge it) for one study."""
     (first, later), decisions = scenario.draw(rng), [m.decision() for m in scenario.models()]
     setting = COSTS._replace(prevalence=scenario.target)
-    on_auc = (Inequality("auc", ">=", Fraction(0), "auc"),)
-    analysis = Analysis(setting, 0.95, "clopper-pearson", on_auc, probability=True, seed=seed)
+    marks = tuple(Inequality(name, ">=", Fraction(0), name) for name in ("auc", *RATIOS))
+    analysis = Analysis(setting, 0.95, "clopper-pearson", marks, probability=True, seed=seed)
     result = assess(first, decisions[0], analysis)
     table, wilson = Table.of(first, decisions[0]), analysis._replace(interval="wilson")
-    for name, found in (result.metrics | {"auc": result.criteria[0].estimate}).items():
+    for name, found in (result.metrics | {c.metric: c.estimate for c in result.criteria}).items():
         if found.method in (None, "given") or name == "auc_small_sample":
             continue
         yield column_of(name, found), name, found, True
         if column_of(name, found) == "C-P":
             yield "Wilson", name, estimate(name, table, wilson), False
+    for name in RATIOS:
+        yield "Ratios", name, result.metrics[name], False
     if (result.metrics["auc"].method or "").startswith("DeLong"):
         yield "DeLong", "auc", result.metrics["auc"], False
     paired = compare(first, decisions[0], later, decisions[1], analysis, False)

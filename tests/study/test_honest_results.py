@@ -19,6 +19,13 @@ def test_locks_at_different_prevalences_are_compared_only_where_they_agree(work)
     assert set(comparison["differences"]) == {"sensitivity", "specificity", "youden", "auc"}
 
 
+def test_a_ratios_pass_mark_is_not_judged_by_the_log_method(work):
+    work.run("lock", "--threshold", 0.5, "--accept", "lr_pos>=1")
+    found = work.json("evaluate", work.table("test.csv", subjects("t")))
+    assert found["metrics"]["lr_pos"]["method"] == "log method"
+    assert found["criteria"][0]["estimate"]["method"] == "Dirichlet"
+
+
 def test_quiet_does_not_hide_that_a_merge_lowered_the_status(work):
     work.run("lock", "--threshold", 0.5)
     test, before = work.table("test.csv", subjects("t")), set(work.events())

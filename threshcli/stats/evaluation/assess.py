@@ -9,7 +9,7 @@ from threshcli.stats.evaluation.ranking import auc_estimates, average_precision
 from threshcli.stats.evaluation.shift import shifts
 from threshcli.stats.evaluation.subgroups import subgroups
 from threshcli.stats.evaluation.table import Table
-from threshcli.stats.evaluation.table_metrics import estimate
+from threshcli.stats.evaluation.table_metrics import estimate, for_gating
 from threshcli.stats.metrics import available
 from threshcli.stats.results import Assessment, Selection
 from threshcli.stats.rows import Rows
@@ -37,7 +37,7 @@ def assess(
     shift = []
     if selection is not None:
         shift = shifts(rows, table, decision, selection, selection_subjects, prevalence is not None)
-    criteria = gate.judge(metrics, analysis)
+    criteria = gate.judge(metrics | for_gating(table, analysis), analysis)
     return Assessment(
         counts=table.as_counts(),
         metrics=metrics,

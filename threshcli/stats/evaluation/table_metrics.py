@@ -49,6 +49,12 @@ def estimate(name: str, table: Table, analysis: Analysis) -> Estimate:
     return drawn_estimate(statistic, table, analysis)
 
 
+def for_gating(table: Table, analysis: Analysis) -> dict[str, Estimate]:
+    """The log method errs mostly on one side, so a ratio's pass mark is judged on draws."""
+    marked = {mark.subject for mark in analysis.accept} & _LOG_VARIANCES.keys()
+    return {n: drawn_estimate(statistic_of(n, analysis.setting), table, analysis) for n in marked}
+
+
 def drawn_estimate(statistic: Statistic, table: Table, analysis: Analysis) -> Estimate:
     value = float(statistic(table.counts))
     if math.isnan(value):
