@@ -49,6 +49,7 @@ ORDINARY = {
     "trailing separators": CLEAN.replace("\n", ",\n"),
     "trailing separators below the header": CLEAN.replace("\n", ",\n").replace("note,", "note"),
     "a trailing separator in the header": CLEAN.replace("note", "note,"),
+    "a note under no heading": CLEAN.replace("\n", ",\n").replace("n2,", "n2,42"),
     "one trailing separator": CLEAN.replace("n2", "n2,"),
     "quoted newlines": CLEAN.replace("n1", '"a\n9,1,""b""\r\n"'),
     "quoted newlines and blank rows": CLEAN.replace("n1", '"a\n,,\nb"\n,,'),
@@ -88,12 +89,27 @@ REFUSED = {
     "third label": (CLEAN.replace("1e-05,0", "1e-05,None"), "line 6: 'None' is a third label"),
     "short row": (CLEAN.replace(",n1", ""), "line 3.*2 cells where the header has 3"),
     "unquoted decimal comma": ("score,label\n0,25,1\n0,5,0\n", "line 2.*3 cells"),
+    "a split number before a trailing separator": (
+        "label,score,\n1,0.9,\n1,0,8,\n",
+        "line 3.*4 cells",
+    ),
+    "split numbers before trailing separators": ("label,score,\n1,0,9,\n1,0,8,\n", "line 2"),
+    "a split number under a trailing separator": ("label,score,\n1,0,8\n1,0.9\n", "line 2"),
+    "a late split number": ("label,score,\n" + "1,0.9,\n" * 300 + "1,0,8,\n", "line 302"),
+    "a late split number that fills the header": (
+        "label,score,\n" + "1,0.9\n" * 300 + "1,0,8\n",
+        "line 302",
+    ),
     "unclosed quote": (CLEAN.replace("n1", '"n1'), "line 3: a quote is never closed"),
     "two unclosed quotes": (CLEAN.replace("n1", '"a').replace("n3", '"b'), "line 3: a quote"),
     "column twice": (CLEAN.replace("note", "Score "), "'score' appears twice"),
     "misspelt column": (CLEAN.replace("score", "scorre"), "'note'. Did you mean 'scorre'"),
     "two readings": (CLEAN.replace("1.5", '"1,234"'), "line 3.*'1,234'.*--decimal"),
     "two readings of a point": ("score;label\n1.234;1\n987;0\n", "line 2.*'1.234'.*--decimal"),
+    "two readings of a late point": (
+        "score;label\n" + "987;0\n" * 50 + "1.234;1\n",
+        "line 52.*'1.234'.*--decimal",
+    ),
     "mixed marks": (CLEAN.replace("1.5", '"1,5"'), "line 2.*'0.25'.*'1,5' .line 3"),
     "sorted with its header": ("0.1,0,a\n" + CLEAN, "rows of data above its header"),
     "sorted, with an empty last cell": ("0.1,0,\n" + CLEAN, "above its header"),
@@ -125,6 +141,11 @@ def test_decimal_settles_two_readings(decimal, score):
 
 def test_other_cells_settle_two_readings():
     assert pairs(read("score;label\n1,234;1\n0,567;0\n")) == [(1.234, True), (0.567, False)]
+
+
+def test_a_late_plain_point_settles_two_readings(any_block_size):
+    found = pairs(read("score;label\n" + "1.234;0\n" * 50 + "0.5;1\n"))
+    assert found[-2:] == [(1.234, False), (0.5, True)]
 
 
 def test_a_late_decimal_comma_is_read(any_block_size):

@@ -138,6 +138,15 @@ def test_a_file_that_changes_while_it_is_read_is_refused(tmp_path, monkeypatch):
         read(path)
 
 
+@pytest.mark.parametrize("start", ['{"label": 0, "site": "a"}', '{"score": 0, "label": 0}'])
+def test_a_json_key_may_first_appear_late(start):
+    content = f"{start}\n" * 1500 + '{"score": 2, "label": 1, "site": "b"}\n'
+    found = read(content, by=("site",), drop_missing=True)
+    assert pairs(found)[-1] == (2, True)
+    assert "b" in found.rows.groups["site"].levels
+    assert found.dataset.rows + found.dataset.excluded.total == 1501
+
+
 def test_several_sheets_with_the_columns_need_a_choice():
     content = workbook(first=[NAMES, ROWS[0]], second=[NAMES, ROWS[1]])
     with pytest.raises(InputError, match=r"'first', 'second'.*--sheet"):

@@ -30,6 +30,11 @@ class Reading(Record, frozen=True, omit_defaults=True):
     drop_missing: bool = False
     probability: bool = False
 
+    @property
+    def columns(self) -> list[str]:
+        named = self.score, self.label, self.id, self.count, self.fold, self.time, *self.by
+        return [name for name in named if name]
+
 
 class Excluded(Record, frozen=True):
     """Subjects dropped under `--missing drop`, by class."""

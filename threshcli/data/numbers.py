@@ -50,15 +50,15 @@ def require_probabilities(scores: Floats) -> None:
 
 
 def doubtful_points(column: arrow.Array) -> Flags | None:
-    """The cells like 1.234, if nothing else in the column shows that a point is a decimal mark."""
-    cells = arrow.as_text(column).to_pylist()
-    if any("," in cell for cell in cells):
+    """The cells like 1.234, or None if another cell shows which the decimal mark is."""
+    text = arrow.as_text(column)
+    content, _ = arrow.text_bytes(text)
+    if b"," in content:
         return None
-    pointed = np.array(["." in cell for cell in cells], dtype=bool)
-    grouped = re.compile(rf"\s*{_LEAD}\.[0-9]{{3}}\s*")
-    return (
-        pointed if pointed.any() and all(grouped.fullmatch(c) for c in cells if "." in c) else None
-    )
+    if b"." not in content:
+        return np.zeros(len(text), dtype=bool)
+    doubtful = arrow.matches(trimmed(text), rf"{_LEAD}\.[0-9]{{3}}")
+    return doubtful if np.count_nonzero(doubtful) == content.count(b".") else None
 
 
 def _parsed(text: arrow.Array, mark: Mark) -> arrow.Array:

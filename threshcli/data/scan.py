@@ -1,7 +1,8 @@
 """One pass over a table: decode batches on threads, and say where a bad cell is."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from operator import call
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -13,7 +14,7 @@ from threshcli.data.numbers import DecimalComma, Mark, doubtful_points, numbers,
 from threshcli.data.table import Batch, Kind, Table
 from threshcli.errors import InputError, quoted
 from threshcli.parallel import in_order
-from threshcli.stats.arrays import Floats
+from threshcli.stats.arrays import Flags, Floats
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -60,7 +61,7 @@ def scan(
     source: str,
     decimal: str | None,
     wanted: Mapping[int, Kind],
-    numeric: Iterable[int],
+    numeric: Sequence[int],
     work: Callable[[Cursor], T],
     collect: Callable[[Iterator[T]], R],
 ) -> R:
@@ -79,7 +80,7 @@ def scan(
         with progress.task(f"Reading {source}", 1) as advance:
             return collect(results())
 
-    if table.european and decimal is None:
+    if table.european and decimal is None and numeric:
         _refuse_doubtful_points(table, source, numeric)
     try:
         return attempt(Mark(decimal or ".", decimal is not None))
@@ -87,13 +88,19 @@ def scan(
         return attempt(Mark(",", evidence=str(evidence)))
 
 
-def _refuse_doubtful_points(table: Table, source: str, numeric: Iterable[int]) -> None:
+def _refuse_doubtful_points(table: Table, source: str, numeric: Sequence[int]) -> None:
+    """Read on until each column shows its decimal mark: a sorted file may do so only at its end."""
     wanted = dict.fromkeys(numeric, Kind.TEXT)
-    with closing(table.batches(wanted, ".")) as jobs:  # type: ignore[type-var]
-        job = next(jobs, None) if wanted else None
-    if job:
-        cursor = Cursor(job(), Mark(), source, table.names)
-        for index in wanted:
-            with cursor.column(index) as column:
-                if (doubtful := doubtful_points(column)) is not None:
-                    raise two_readings(doubtful)
+    unsettled, first_doubts = set(wanted), dict[int, tuple[Batch, Flags]]()
+    for batch in in_order(call, table.batches(wanted, ".")):
+        for index in list(unsettled):
+            if (doubtful := doubtful_points(batch.columns[index])) is None:
+                unsettled.remove(index)
+            elif doubtful.any():
+                first_doubts.setdefault(index, (batch, doubtful))
+        if not unsettled:
+            return
+    for index in sorted(unsettled & first_doubts.keys()):
+        batch, doubtful = first_doubts[index]
+        with Cursor(batch, Mark(), source, table.names).column(index):
+            raise two_readings(doubtful)

@@ -59,6 +59,9 @@ class Delimited:
             self.names = ["", *self.names]
         self.least = named_width(self.names) if not format.no_header else len(self.names)
         self.width = max(len(below[0]), self.least) if below else self.least
+        # Text under no heading is a note where rows are as wide as the header; else a cell split.
+        even = all(len(row) == len(self.names) for row in below)
+        self.most = len(self.names) if even else self.least
         self.way = _CLEAN
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
@@ -96,7 +99,7 @@ class Delimited:
         if way != _CLEAN:
             data = without_blank_rows(data, self.delimiter, self.width)
         numbers = [n for n, kind in wanted.items() if kind is Kind.NUMBER]
-        surplus = range(len(self.names), self.width)
+        surplus = range(self.most, self.width)
         kinds = {**wanted, **dict.fromkeys(surplus, Kind.TEXT)}
         if way == _AS_TEXT:
             kinds |= dict.fromkeys(numbers, Kind.TEXT)
@@ -128,7 +131,8 @@ class Delimited:
         line = block.line
         for row in reader:
             if not is_blank(row) or (self.width == 1 and row == [""]):
-                if len(row) < self.least or named_width(row) > len(self.names):
+                most = self.most if len(row) == self.width else self.least
+                if len(row) < self.least or named_width(row) > most:
                     raise self._ragged(line, row)
                 yield line, row
             line = block.line + reader.line_num
