@@ -88,6 +88,8 @@ def test_flags_add_to_a_protocol_but_never_contradict_it():
         ("maximize: f1\nguarantee: 0.9\nrequire: f2 > 0.5", "cannot be guaranteed"),
         ("maximize: f1\nguarantee: 0.9\nrequire: ppv > 0.5\nprevalence: 0.1", "does not hold"),
         ("minimize: fp + 5 * fn\nprevalence: 0.01", "raw counts"),
+        ("maximize: f1\naccept: [ppv <= 0.8, precision >= 0.9]", "meet both"),
+        ("maximize: f1\naccept: [ppv > 0.8, ppv <= 0.8]", "meet both"),
         ("maximize: f1\naccept: brier < 0.1", "--probability"),
     ],
     ids=lambda value: value[:30],
@@ -95,6 +97,11 @@ def test_flags_add_to_a_protocol_but_never_contradict_it():
 def test_refusal(text, words):
     with pytest.raises(InputError, match=words):
         assemble(options(text))
+
+
+def test_pass_marks_may_bound_a_metric_on_both_sides():
+    marks = "[flag_rate >= 0.1, flag_rate <= 0.2, ppv >= 0.5]"
+    assert len(assemble(options(f"maximize: f1\naccept: {marks}")).procedure.accept) == 3
 
 
 def test_an_oversized_protocol_is_refused(tmp_path):

@@ -117,6 +117,11 @@ def test_an_infeasible_rule_is_a_look_and_replays_as_one(work, command):
     assert "selection on test.csv" in refusal(work, "evaluate", "test.csv")
 
 
+def test_the_selection_data_cannot_be_sealed(work):
+    data = work.table("val.csv", subjects("v"))
+    assert "Seal the test file" in work.run("lock", data, *YOUDEN, "--seal", data, code=2).err
+
+
 def test_a_seal_pins_bytes_without_being_a_look(work):
     sealed = [cohort(work, "north"), cohort(work, "south"), work.write("unread", b"\0")]
     lock(work, *(word for name in sealed for word in ("--seal", name)))

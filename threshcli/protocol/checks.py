@@ -1,8 +1,12 @@
 """Options that make no sense together."""
 
+from collections.abc import Sequence
+from itertools import permutations
+
 from threshcli.errors import InputError
 from threshcli.protocol import meaning
 from threshcli.protocol.schema import DEFAULTS, Attachments, Procedure, flag
+from threshcli.stats.decision import COMPARE, points_up
 from threshcli.stats.expression import Inequality, metrics_in
 from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS, Cells
 from threshcli.stats.selection.rule import ONE_WAY, PREDICTIVE
@@ -41,6 +45,7 @@ def check(procedure: Procedure, attachments: Attachments) -> None:
     if procedure.no_id and attachments.training:
         raise InputError("--training works by comparing IDs.", "Drop it, or drop --no-id.")
     _check_metrics(procedure)
+    _check_pass_marks(meaning.pass_marks(procedure))
     if procedure.guarantee is not None:
         if not procedure.require:
             raise InputError("--guarantee has nothing to guarantee.", "Add a --require.")
@@ -66,6 +71,16 @@ def _check_metrics(procedure: Procedure) -> None:
         raise InputError("Both error costs are needed.", "Give --cost-fp and --cost-fn.")
     if (calibration := used & PROBABILITY_METRICS.keys()) and not meaning.probabilities(procedure):
         raise InputError(f"{min(calibration)} is defined for probabilities.", "Add --probability.")
+
+
+def _check_pass_marks(marks: Sequence[Inequality]) -> None:
+    """Marks that exclude each other would spend the test set on a certain failure."""
+    for floor, ceiling in permutations(marks, 2):
+        opposed = points_up(floor.comparator) and not points_up(ceiling.comparator)
+        middle = (floor.bound + ceiling.bound) / 2
+        met = all(COMPARE[mark.comparator](middle, mark.bound) for mark in (floor, ceiling))
+        if floor.subject == ceiling.subject and opposed and not met:
+            raise InputError(f"No result can meet both {floor} and {ceiling}.", "Correct --accept.")
 
 
 def _check_guarantee(constraint: Inequality, procedure: Procedure) -> None:

@@ -118,7 +118,11 @@ def _read(data: str | None, protocol: Protocol, ledger: Ledger, subjects: Subjec
         with opened(attached.training, FileFormat(encoding=format.encoding)) as source:
             training, ids = read_roster(source, procedure.id or DEFAULT_ID, ledger.relative)
         subjects.held[training.ids] = [ids]
-    return _Inputs(procedure, sample, *hashing.result(), training)
+    models, seals = hashing.result()
+    own_bytes = sample and not format.sheet and sample.dataset.identity.sha256
+    if own := next((seal for seal in seals if seal.sha256 == own_bytes), None):
+        raise InputError(f"--seal names the selection data, {own.path}.", "Seal the test file.")
+    return _Inputs(procedure, sample, models, seals, training)
 
 
 def _record(
