@@ -65,6 +65,7 @@ ORDINARY = {
     "floats": CLEAN.replace(",1,", ",1.0,").replace(",0,", ",0.00,"),
     "signs": CLEAN.replace(",1,", ",+1,").replace(",0,", ",-1,"),
     "gzip": gzip.compress(GERMAN.encode()),
+    "gzip files joined": gzip.compress(CLEAN[:30].encode()) + gzip.compress(CLEAN[30:].encode()),
 }
 
 
@@ -121,6 +122,8 @@ REFUSED = {
     "utf-16": (CLEAN.encode("utf-16"), "--encoding"),
     "utf-16 without a mark": (CLEAN.encode("utf-16-le"), "--encoding"),
     "cut-off gzip": (gzip.compress(CLEAN.encode())[:-9], "gzip"),
+    "gzip with a wrong checksum": (gzip.compress(CLEAN.encode())[:-8] + bytes(8), "gzip"),
+    "garbled gzip": (gzip.compress(CLEAN.encode())[:10] + b"\xff" * 40, "gzip"),
     "nothing": ("", "empty"),
     "only a header": ("score,label\n,\n", "empty"),
     "a JSON array": ('[\n {"score": 1, "label": 0}\n]', "jq"),

@@ -1,15 +1,15 @@
 """From a path or a pipe to a Table, by what the bytes are rather than what the file is called."""
 
-import gzip
 import re
 import shutil
 import sys
 import tempfile
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, NamedTuple, cast
+
+from isal import igzip, isal_zlib  # twice as fast as the standard library's
 
 from threshcli import files, progress
 from threshcli.data.table import Table
@@ -39,11 +39,11 @@ class Source(NamedTuple):
         with files.explained("read", self.name), self.path.open("rb") as raw:
             try:
                 yield (
-                    cast(IO[bytes], gzip.GzipFile(fileobj=raw))
+                    cast(IO[bytes], igzip.IGzipFile(fileobj=raw))
                     if raw.peek(2)[:2] == b"\x1f\x8b"
                     else raw
                 )
-            except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            except (EOFError, isal_zlib.error, igzip.BadGzipFile) as error:
                 raise InputError(
                     f"{self.name} is a damaged or cut-off gzip file ({error}).", "Copy it again."
                 ) from None
