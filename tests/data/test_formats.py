@@ -162,6 +162,8 @@ def test_several_sheets_with_the_columns_need_a_choice():
         (lambda: jsonl() + '{"score": 1e999, "label": 1}', "line 4.*'1e999' is infinite"),
         (lambda: jsonl() + '{"score": 1, "score": 2, "label": 1}', "line 4.*twice"),
         (lambda: jsonl() + '{"score": 1, "lab', "line 4.*not one JSON object"),
+        (lambda: "// exported\n" + jsonl(), "line 1.*not one JSON object"),
+        (lambda: "```json\n" + jsonl() + "```\n", "line 1.*not one JSON object"),
         (lambda: jsonl() + "null\n", "line 4.*not one JSON object"),
         (lambda: jsonl() + '{"a": ' + "[" * 100_000, "line 4.*not one JSON object"),
         (lambda: parquet(score=[1, None, 2]), "row 2, column 'score'.*--missing"),

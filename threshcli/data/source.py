@@ -16,7 +16,7 @@ from threshcli.data.table import Table
 from threshcli.errors import InputError
 from threshcli.protocol.schema import FileFormat
 
-_JSON_ARRAY = re.compile(r"\s*\[\s*\{")  # the reader explains how to convert it
+_JSON = re.compile(r"(?:\[\s*)?\{")
 _PARQUET = re.compile(rb"PAR1(?![\t\r\n -~]{4})")  # PAR1 is also a biomarker, and may head a CSV
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UNSUPPORTED = {
@@ -89,12 +89,16 @@ def open_table(source: Source, needed: Sequence[str], whole: bool = False) -> Ta
     from threshcli.data.formats.lines import first_lines
 
     head = first_lines(source)
-    if next(filter(None, map(str.strip, head))).startswith("{") or _JSON_ARRAY.match(
-        "".join(head[:3])
-    ):
+    if _is_json(head):
         from threshcli.data.formats.jsonl import JsonLines
 
         return JsonLines(source, whole)
     from threshcli.data.formats.delimited import Delimited
 
     return Delimited(source, head, needed)
+
+
+def _is_json(head: list[str]) -> bool:
+    """An array or a leading comment counts too, so that the JSON reader says what is wrong."""
+    lines = [line for line in map(str.strip, head) if not line.startswith(("#", "//", "```"))]
+    return bool(_JSON.match("".join([line for line in lines if line][:2])))
