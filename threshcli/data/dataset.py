@@ -31,9 +31,9 @@ class Reading(Record, frozen=True, omit_defaults=True):
     probability: bool = False
 
     @property
-    def columns(self) -> list[str]:
-        named = self.score, self.label, self.id, self.count, self.fold, self.time, *self.by
-        return [name for name in named if name]
+    def other_columns(self) -> list[str]:
+        """Those in use beside the score and the label."""
+        return [name for name in (self.id, self.count, self.fold, self.time, *self.by) if name]
 
 
 class Excluded(Record, frozen=True):

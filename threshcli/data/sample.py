@@ -45,7 +45,7 @@ def read_sample(
 ) -> Sample:
     """With `default_id`, a column named id is used if there is one and no other was named."""
     state = _state(source)
-    table = _table_with(source, [reading.score, reading.label], reading.columns)
+    table = open_table(source, [reading.score, reading.label], reading.other_columns)
     if default_id:
         reading = with_default_id(reading, table, source.name)
     data = validate(table, source.name, reading, source.format.decimal, known)
@@ -95,14 +95,6 @@ def read_sample(
     return Sample(rows, dataset, data.kept, data.stamps, table.names)
 
 
-def _table_with(source: Source, needed: Sequence[str], used: Sequence[str]) -> Table:
-    """JSON writers leave out nulls, so a key may first appear far into the file."""
-    table = open_table(source, needed)
-    if all(position(table.names, name, source.name) is not None for name in used):
-        return table
-    return open_table(source, needed, whole=True)
-
-
 def _state(source: Source) -> list[tuple[int, ...]]:
     """Enough to tell that the bytes that were hashed are those that were parsed."""
     with files.explained("read", source.name):
@@ -114,7 +106,7 @@ def read_roster(
     source: Source, column: str, relative: Callable[[Path], str]
 ) -> tuple[Roster, Digests]:
     """Only a file's IDs, sorted and distinct."""
-    table = _table_with(source, [column], [column])
+    table = open_table(source, [column])
     index = require(table.names, Needed(column, "--training needs the subjects' IDs."), source.name)
 
     def present(cursor: Cursor) -> Digests:

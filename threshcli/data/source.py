@@ -69,8 +69,12 @@ def opened(given: str, format: FileFormat) -> Iterator[Source]:
         yield Source(spool, name, True, format)
 
 
-def open_table(source: Source, needed: Sequence[str], whole: bool = False) -> Table:
-    """`needed` helps to find the header. With `whole`, no column may be overlooked."""
+def open_table(
+    source: Source, needed: Sequence[str], others: Sequence[str] = (), whole: bool = False
+) -> Table:
+    """`needed` helps to find the header. Neither those columns nor `others` may be overlooked, and
+    with `whole`, none may.
+    """
     start = b""
     if not source.path.is_dir():
         with source.binary() as stream:
@@ -92,7 +96,7 @@ def open_table(source: Source, needed: Sequence[str], whole: bool = False) -> Ta
     if _is_json(head):
         from threshcli.data.formats.jsonl import JsonLines
 
-        return JsonLines(source, whole)
+        return JsonLines(source, [*needed, *others], whole)
     from threshcli.data.formats.delimited import Delimited
 
     return Delimited(source, head, needed)

@@ -1,7 +1,7 @@
 """JSON Lines: one object a line."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -14,7 +14,7 @@ import pyarrow.json
 from threshcli.data import arrow
 from threshcli.data.formats.lines import Block, blocks, line_count
 from threshcli.data.source import Source
-from threshcli.data.table import Batch, Kind
+from threshcli.data.table import Batch, Kind, position
 from threshcli.errors import InputError, quoted
 
 _RECORDS_SURVEYED = 1000
@@ -43,10 +43,16 @@ _DECODER = json.JSONDecoder(
 class JsonLines:
     european = False
 
-    def __init__(self, source: Source, whole: bool) -> None:
+    def __init__(self, source: Source, used: Sequence[str], whole: bool) -> None:
         self.source = source
+        self._survey(whole)
+        # Writers leave out nulls, so a key may first appear far into the file.
+        if not whole and any(position(self.names, name, source.name) is None for name in used):
+            self._survey(whole=True)
+
+    def _survey(self, whole: bool) -> None:
         self.types: dict[str, Any] = {}
-        for number, block in enumerate(blocks(source)):
+        for number, block in enumerate(blocks(self.source)):
             if number and not whole:
                 break
             if number and self._by_arrow(block, self.types, "error") is not None:
