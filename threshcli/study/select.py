@@ -119,9 +119,11 @@ def _read(data: str | None, protocol: Protocol, ledger: Ledger, subjects: Subjec
             training, ids = read_roster(source, procedure.id or DEFAULT_ID, ledger.relative)
         subjects.held[training.ids] = [ids]
     models, seals = hashing.result()
-    own_bytes = sample and not format.sheet and sample.dataset.identity.sha256
-    if own := next((seal for seal in seals if seal.sha256 == own_bytes), None):
-        raise InputError(f"--seal names the selection data, {own.path}.", "Seal the test file.")
+    if sample and not format.sheet:  # another sheet of the same workbook may be the test set
+        for seal in seals:
+            if seal.sha256 == sample.dataset.identity.sha256:
+                cause = f"--seal names the selection data, {seal.path}."
+                raise InputError(cause, "Seal the test file.")
     return _Inputs(procedure, sample, models, seals, training)
 
 
