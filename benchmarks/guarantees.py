@@ -10,7 +10,7 @@ from statistics import NormalDist
 import numpy as np
 
 from threshcli.errors import InfeasibleError
-from threshcli.stats.decision import COMPARE
+from threshcli.stats.classifier import COMPARE
 from threshcli.stats.expression import parse_inequality
 from threshcli.stats.selection.choice import choose
 from threshcli.stats.selection.rule import Objective, Rule

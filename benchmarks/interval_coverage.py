@@ -16,16 +16,16 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, logit, ndtr
 
-from threshcli.stats.decision import Decision
-from threshcli.stats.evaluation import gate
+from threshcli.stats.classifier import Decision
+from threshcli.stats.evaluation import verdicts as gate
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.assess import assess
 from threshcli.stats.evaluation.comparison import compare
+from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.power import plan
-from threshcli.stats.evaluation.table import Table
-from threshcli.stats.evaluation.table_metrics import estimate
+from threshcli.stats.evaluation.table_intervals import estimate
 from threshcli.stats.expression import Inequality, parse_inequality
-from threshcli.stats.figures import figure
+from threshcli.stats.floats import figure
 from threshcli.stats.metrics import Cells, Setting, available
 from threshcli.stats.rows import Rows
 

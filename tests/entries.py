@@ -3,7 +3,7 @@
 import hashlib
 
 from threshcli.data.dataset import Dataset, Excluded, Identity, Reading
-from threshcli.ledger.events import Origin, Ruling
+from threshcli.events import Origin, Ruling
 from threshcli.ledger.history import Entry, History
 from threshcli.protocol.schema import FileFormat
 

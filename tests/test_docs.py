@@ -11,7 +11,7 @@ import pytest
 import yaml
 from workspace import ROOT, YOUDEN, subjects
 
-from threshcli.stats.figures import figure
+from threshcli.stats.floats import figure
 from threshcli.stats.metrics import ALIASES, METRICS, Cells, Setting
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "examples" / "README.md"]

@@ -9,7 +9,7 @@ import shutil
 import pytest
 from workspace import ROOT
 
-from threshcli.ledger.events import FORMAT
+from threshcli.events import FORMAT
 
 FROZEN = ROOT / "tests" / "frozen"
 

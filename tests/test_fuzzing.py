@@ -12,10 +12,10 @@ from workspace import YOUDEN, subjects
 
 from threshcli.data.formats import lines
 from threshcli.errors import InputError, IntegrityError
-from threshcli.ledger import document
 from threshcli.protocol.assemble import assemble
 from threshcli.protocol.file import parse_protocol
 from threshcli.stats.expression import parse, spell
+from threshcli.stored import yaml_text as document
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1500))
 PIECES = [

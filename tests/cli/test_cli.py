@@ -9,7 +9,7 @@ import pytest
 from workspace import YOUDEN, subjects
 
 from threshcli import __version__
-from threshcli.cli import bars
+from threshcli.cli import progress_bars as bars
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from threshcli.data import arrow
 from threshcli.data.dataset import Excluded
 from threshcli.data.ids import id_digests
 from threshcli.errors import InputError
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 
 
 def labelled(*labels):

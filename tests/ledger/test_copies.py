@@ -5,7 +5,7 @@ from scipy.stats import binom, rankdata
 
 from threshcli.data.fingerprints import label_order, row_sum
 from threshcli.ledger.copies import _at_least, common, copied_rows
-from threshcli.ledger.recognition import evident_overlap
+from threshcli.ledger.rules.recognition import evident_overlap
 from threshcli.stats.tally import Tally
 
 

@@ -10,7 +10,7 @@ import yaml
 from studies import cutoff, status
 from workspace import ROOT, subjects
 
-from threshcli.ledger.events import Event
+from threshcli.events import Event
 
 ROWS = subjects("a subject's ", 203)
 

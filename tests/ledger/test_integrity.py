@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from threshcli.errors import InputError, IntegrityError
-from threshcli.ledger import integrity
-from threshcli.ledger.events import Artifact
+from threshcli.events import Artifact
+from threshcli.ledger.rules import integrity
 
 HASH = "0123abcd" * 8
 

@@ -8,8 +8,8 @@ from studies import cutoff, lock, make_key, refusal, status
 
 from threshcli.errors import IntegrityError
 from threshcli.ledger import sshsig
+from threshcli.ledger.access import Access, open_locks
 from threshcli.ledger.keys import load_key
-from threshcli.study.access import Access, open_locks
 
 AWKWARD = [
     "no",

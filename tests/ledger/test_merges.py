@@ -5,7 +5,7 @@ from entries import Story
 
 from threshcli.errors import IntegrityError
 from threshcli.ledger.history import History
-from threshcli.ledger.merges import conflicts, standing
+from threshcli.ledger.rules.merges import conflicts, standing
 
 
 def found(story):

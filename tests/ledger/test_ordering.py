@@ -3,8 +3,8 @@ from entries import CREATED, Story, dataset
 
 from threshcli.data.dataset import Period
 from threshcli.errors import OrderingError
-from threshcli.ledger.ordering import Look, frozen, rule_on
-from threshcli.ledger.recognition import Overlap
+from threshcli.ledger.rules.ordering import Look, frozen, rule_on
+from threshcli.ledger.rules.recognition import Overlap
 
 SHARED = Overlap("3 IDs are in both", by_ids=True)
 

@@ -2,7 +2,7 @@ import pytest
 
 from threshcli import limits
 from threshcli.errors import InputError
-from threshcli.protocol import meaning
+from threshcli.protocol import interpretation as meaning
 from threshcli.protocol.assemble import assemble, from_flags, merged
 from threshcli.protocol.file import parse_protocol, read_protocol
 

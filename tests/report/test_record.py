@@ -4,11 +4,11 @@ import re
 import pytest
 from workspace import YOUDEN, subjects
 
+from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
 from threshcli.report.charts import Curves
 from threshcli.report.document import Figure, Section
 from threshcli.report.record import record
-from threshcli.study.access import DEFAULT_LOCK, Access, open_locks
-from threshcli.study.dossier import compile_dossier
+from threshcli.steps.study_record import compile_dossier
 
 
 @pytest.fixture

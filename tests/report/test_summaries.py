@@ -141,5 +141,5 @@ assert [run(["log"]), run(["verify"]), run(["report"]), run(["report", "-o", "r.
 print(*sys.modules)
 """
     loaded = set(study.shell(f"python {study.write('probe.py', script)}").out.split())
-    assert "threshcli.report.markdown" in loaded
+    assert "threshcli.report.renderers.markdown" in loaded
     assert not loaded & {"numpy", "pyarrow", "pandas", "scipy", "matplotlib", "jinja2", "rich"}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from threshcli.report.columns import shorten, width, wrap
+from threshcli.report.renderers.text_width import shorten, width, wrap
 from threshcli.report.wording import number
 
 

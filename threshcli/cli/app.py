@@ -15,14 +15,14 @@ from threshcli.errors import InputError, ThreshError
 
 # Each command is the function of that name in its module.
 COMMANDS = {
-    "select": "choose",
-    "lock": "choose",
-    "evaluate": "evaluate",
-    "report": "report",
-    "apply": "apply",
-    "verify": "audit",
-    "log": "audit",
-    "plan": "plan",
+    "select": "select_command",
+    "lock": "select_command",
+    "evaluate": "evaluate_command",
+    "report": "report_command",
+    "apply": "apply_command",
+    "verify": "verify_command",
+    "log": "verify_command",
+    "plan": "plan_command",
 }
 _HELP = """Select a decision threshold on validation data, lock it, and evaluate it once.
 
@@ -72,7 +72,7 @@ def build(first_argument: str = "") -> typer.Typer:
         module = import_module(f"threshcli.cli.{COMMANDS[name]}")
         app.command(name, cls=_StrictCommand)(getattr(module, name))
     if first_argument not in COMMANDS:
-        from threshcli.cli import key
+        from threshcli.cli import key_command as key
 
         keys = typer.Typer(help="Show your public key, or trust someone else's.")
         for command in (key.show, key.trust):

@@ -27,10 +27,10 @@ class Console:
 
     def format(self, data: Callable[[], dict[str, Any]], view: Callable[[], "Document"]) -> str:
         if self.for_people:
-            from threshcli.report import terminal
+            from threshcli.report.renderers import terminal
 
             return terminal.render(view(), color=_has_color(sys.stdout))
-        from threshcli.report.data import as_json, pick
+        from threshcli.report.json_mapping import as_json, pick
 
         text = as_json(data()) if self.get is None else pick(data(), self.get)
         return (printable(text) if sys.stdout.isatty() else text) + "\n"
@@ -56,7 +56,7 @@ class Console:
 
 def show_progress(quiet: bool) -> None:
     if sys.stderr.isatty() and not quiet:
-        from threshcli.cli.bars import Bars
+        from threshcli.cli.progress_bars import Bars
 
         progress.listener.set(Bars().task)
 

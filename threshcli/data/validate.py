@@ -18,7 +18,7 @@ from threshcli.data.scan import Cursor, scan
 from threshcli.data.table import Kind, Needed, Table, empty, position, require
 from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Flags, Floats, Ints
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.expression import split_inequality
 from threshcli.stats.rows import Factor, Rows
 

@@ -10,7 +10,7 @@ import msgspec
 
 from threshcli.data.dataset import Dataset, column_key
 from threshcli.errors import IntegrityError
-from threshcli.ledger.events import Acknowledgement, Evaluation, Event, Lock, Origin, Ruling
+from threshcli.events import Acknowledgement, Evaluation, Event, Lock, Origin, Ruling
 from threshcli.stats.results import Verdict
 
 SHORT_HASH = 12

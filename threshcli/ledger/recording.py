@@ -9,12 +9,12 @@ from pathlib import Path
 
 from threshcli import __version__, limits
 from threshcli.errors import InputError, IntegrityError
+from threshcli.events import Event, Origin
 from threshcli.ledger import signers, sshsig
-from threshcli.ledger.document import dump
-from threshcli.ledger.events import Event, Origin
 from threshcli.ledger.history import Entry, entry_for
 from threshcli.ledger.keys import Key, load_key
 from threshcli.ledger.store import FOLDER, Ledger, hash_of
+from threshcli.stored.yaml_text import dump
 
 
 class Recorder:

@@ -11,9 +11,9 @@ import msgspec
 
 from threshcli import __version__, files, limits
 from threshcli.errors import InputError, IntegrityError
+from threshcli.events import Event
 from threshcli.ledger import signers, sshsig
 from threshcli.ledger.cache import Cache
-from threshcli.ledger.events import Event
 from threshcli.ledger.history import Entry, History, entry_for
 
 Kind = TypeVar("Kind", bound=Event)
@@ -170,7 +170,7 @@ class Ledger:
         return key
 
     def _parse(self, hash: str, document: bytes) -> Event:
-        from threshcli.ledger.document import load
+        from threshcli.stored.yaml_text import load
 
         return load(document, self._path(hash))
 

@@ -9,7 +9,7 @@ import numpy as np
 from threshcli.data.dataset import Dataset, Identity, Roster
 from threshcli.ledger.cache import Cache
 from threshcli.ledger.copies import common, copied_rows
-from threshcli.ledger.recognition import Overlap, both_have_ids, evident_overlap, same_outcome
+from threshcli.ledger.rules.recognition import Overlap, both_have_ids, evident_overlap, same_outcome
 from threshcli.stats.arrays import Digests
 from threshcli.stats.rows import Rows
 from threshcli.stats.tally import Tally, count_type

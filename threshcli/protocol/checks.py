@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from threshcli.errors import InputError
-from threshcli.protocol import meaning
+from threshcli.protocol import interpretation as meaning
 from threshcli.protocol.schema import DEFAULTS, Attachments, Procedure, flag
-from threshcli.stats.decision import COMPARE, points_up
+from threshcli.stats.classifier import COMPARE, points_up
 from threshcli.stats.expression import Inequality, metrics_in
 from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS, Cells
 from threshcli.stats.selection.rule import ONE_WAY, PREDICTIVE

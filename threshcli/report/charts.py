@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.results import Estimate, Histogram, Stability
 
 

@@ -2,22 +2,8 @@
 
 from collections.abc import Iterator
 
-from threshcli.ledger.events import Evaluation, Lock
+from threshcli.events import Evaluation, Lock
 from threshcli.ledger.history import SHORT_HASH
-from threshcli.report import (
-    checklist,
-    comparison,
-    curves,
-    estimates,
-    evaluation,
-    figures,
-    history,
-    methods,
-    provenance,
-    rule,
-    selection,
-    subgroups,
-)
 from threshcli.report.document import (
     Block,
     Document,
@@ -29,9 +15,18 @@ from threshcli.report.document import (
     Table,
     Text,
 )
+from threshcli.report.figures import curves
+from threshcli.report.figures import intervals as figures
+from threshcli.report.sections import checklist, estimates, methods, provenance
+from threshcli.report.sections import event_log as history
+from threshcli.report.sections import paired as comparison
+from threshcli.report.sections import procedure as rule
+from threshcli.report.sections import selection_results as selection
+from threshcli.report.sections import subgroup_tables as subgroups
+from threshcli.report.sections import test_results as evaluation
 from threshcli.report.wording import decision_sentence, limits
 from threshcli.stats.metrics import TITLES
-from threshcli.study.outcomes import Dossier, Tested
+from threshcli.steps.outcomes import Dossier, Tested
 
 _HIGHLIGHTS = 4
 

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 
-from threshcli.ledger.events import Lock
-from threshcli.report import comparison, estimates, evaluation, history, rule, selection, subgroups
+from threshcli.events import Lock
 from threshcli.report.document import Block, Document, Fact, Facts, Headline, Text
+from threshcli.report.sections import estimates
+from threshcli.report.sections import event_log as history
+from threshcli.report.sections import paired as comparison
+from threshcli.report.sections import procedure as rule
+from threshcli.report.sections import selection_results as selection
+from threshcli.report.sections import subgroup_tables as subgroups
+from threshcli.report.sections import test_results as evaluation
 from threshcli.report.wording import counted, decision_sentence, given, number, percent, series
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.results import Plan
-from threshcli.study.outcomes import Chosen, Evaluated, Log, Verified
+from threshcli.steps.outcomes import Chosen, Evaluated, Log, Verified
 
 
 def of_choice(chosen: Chosen) -> Document:

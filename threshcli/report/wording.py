@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from threshcli.data.dataset import Dataset
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.results import Estimate
 
 UNDEFINED = "undefined"

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from threshcli import limits
 from threshcli.errors import InputError, quoted, suggestion
-from threshcli.stats.decision import Comparator
+from threshcli.stats.classifier import Comparator
 from threshcli.stats.metrics import ALIASES, METRICS, TITLES, as_written
 
 T = TypeVar("T")

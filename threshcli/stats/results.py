@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from threshcli.stats.decision import Comparator
+from threshcli.stats.classifier import Comparator
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from threshcli.parallel import meanwhile
 from threshcli.stats.arrays import Flags, Floats, Ints, chunks, run_starts
-from threshcli.stats.decision import Comparator, Decision, equal_is_high, points_up
+from threshcli.stats.classifier import Comparator, Decision, equal_is_high, points_up
 from threshcli.stats.metrics import Cells
 from threshcli.stats.results import Counts
 from threshcli.stats.sorting import order_of

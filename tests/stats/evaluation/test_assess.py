@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.assess import assess
 from threshcli.stats.evaluation.comparison import compare

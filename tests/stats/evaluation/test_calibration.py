@@ -8,8 +8,8 @@ from sklearn.metrics import brier_score_loss
 
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calibration import Calibration, brier, reliability
+from threshcli.stats.evaluation.data_warnings import calibration_notices
 from threshcli.stats.evaluation.influence import Ranked
-from threshcli.stats.evaluation.notices import calibration_notices
 from threshcli.stats.metrics import Setting
 from threshcli.stats.rows import Rows
 

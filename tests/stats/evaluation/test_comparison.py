@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
 
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.comparison import compare, holm
 from threshcli.stats.metrics import Setting

@@ -7,8 +7,8 @@ from statsmodels.stats.contingency_tables import Table2x2
 from statsmodels.stats.proportion import proportion_confint
 
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.table import Table
-from threshcli.stats.evaluation.table_metrics import estimate, statistic_of
+from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.table_intervals import estimate, statistic_of
 from threshcli.stats.metrics import Setting
 from threshcli.stats.rows import Rows
 

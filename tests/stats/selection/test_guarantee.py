@@ -5,7 +5,7 @@ from rules import normal_rows, rows_of, rule_of
 from scipy.stats import binom
 
 from threshcli.errors import InfeasibleError, InputError
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.choice import choose
 from threshcli.stats.selection.rule import Resampling

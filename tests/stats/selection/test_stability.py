@@ -4,13 +4,13 @@ from rules import normal_rows, rule_of
 from scipy.stats import ks_2samp
 
 from threshcli.errors import InfeasibleError
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection import stability
 from threshcli.stats.selection.choice import choose
+from threshcli.stats.selection.resample_search import search
 from threshcli.stats.selection.resamples import Points
 from threshcli.stats.selection.rule import Resampling
-from threshcli.stats.selection.search import search
 from threshcli.stats.selection.select import select
 
 FAMILIES = {

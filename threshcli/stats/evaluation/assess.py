@@ -1,15 +1,16 @@
 """Everything that is measured on a test set for one locked threshold."""
 
-from threshcli.stats.decision import Decision, points_up
-from threshcli.stats.evaluation import gate, notices
+from threshcli.stats.classifier import Decision, points_up
+from threshcli.stats.evaluation import data_warnings as notices
+from threshcli.stats.evaluation import verdicts as gate
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calibration import Calibration, brier, reliability
+from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.influence import Ranked
 from threshcli.stats.evaluation.ranking import auc_estimates, average_precision
 from threshcli.stats.evaluation.shift import shifts
 from threshcli.stats.evaluation.subgroups import subgroups
-from threshcli.stats.evaluation.table import Table
-from threshcli.stats.evaluation.table_metrics import estimate, for_gating
+from threshcli.stats.evaluation.table_intervals import estimate, for_gating
 from threshcli.stats.metrics import available
 from threshcli.stats.results import Assessment, Selection
 from threshcli.stats.rows import Rows

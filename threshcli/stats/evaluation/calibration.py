@@ -8,12 +8,12 @@ import numpy as np
 
 from threshcli.stats.arrays import Floats, chunks
 from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.influence import Ranked, class_sizes, class_weights
 from threshcli.stats.evaluation.logistic import Coefficient, coefficient
 from threshcli.stats.evaluation.normal import wald
 from threshcli.stats.evaluation.ranking import named, padded_estimate
-from threshcli.stats.evaluation.table import Table
-from threshcli.stats.evaluation.table_metrics import around, estimate
+from threshcli.stats.evaluation.table_intervals import around, estimate
 from threshcli.stats.results import Estimate, ReliabilityBin
 from threshcli.stats.rows import Rows
 from threshcli.stats.tally import Tally

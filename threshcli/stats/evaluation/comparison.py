@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from threshcli.stats.decision import Decision, points_up
+from threshcli.stats.classifier import Decision, points_up
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.binomial import at_least
+from threshcli.stats.evaluation.contingency import Statistic, Table
 from threshcli.stats.evaluation.influence import Ranked, Sums, class_sizes
 from threshcli.stats.evaluation.normal import two_sided_p, wald
 from threshcli.stats.evaluation.ranking import delong_suffices, delong_variance, named, placements
-from threshcli.stats.evaluation.table import Statistic, Table
-from threshcli.stats.evaluation.table_metrics import (
+from threshcli.stats.evaluation.table_intervals import (
     around,
     drawn_estimate,
     estimate,

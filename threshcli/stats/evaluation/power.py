@@ -8,7 +8,7 @@ import numpy as np
 
 from threshcli.errors import InputError
 from threshcli.stats.arrays import Floats
-from threshcli.stats.decision import points_up
+from threshcli.stats.classifier import points_up
 from threshcli.stats.evaluation.analysis import AcceptOn, Analysis, IntervalMethod
 from threshcli.stats.evaluation.binomial import at_least
 from threshcli.stats.evaluation.power_curve import LARGEST, Curve, Mark

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from threshcli.stats.arrays import Flags, Floats
-from threshcli.stats.decision import COMPARE, points_up
+from threshcli.stats.classifier import COMPARE, points_up
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.binomial import at_least, lower_limit, upper_limit
 from threshcli.stats.evaluation.normal import critical_z

@@ -7,6 +7,7 @@ import numpy as np
 from threshcli.stats.arrays import Floats
 from threshcli.stats.evaluation import binomial
 from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.evaluation.contingency import method_name
 from threshcli.stats.evaluation.influence import (
     Levels,
     Ranked,
@@ -17,8 +18,7 @@ from threshcli.stats.evaluation.influence import (
     mean_rows_per_subject,
 )
 from threshcli.stats.evaluation.normal import wald
-from threshcli.stats.evaluation.table import method_name
-from threshcli.stats.evaluation.table_metrics import around
+from threshcli.stats.evaluation.table_intervals import around
 from threshcli.stats.results import Estimate
 from threshcli.stats.rows import Rows
 

@@ -6,11 +6,11 @@ from typing import Literal
 import numpy as np
 
 from threshcli.stats.arrays import Floats
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
+from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.influence import class_sizes
 from threshcli.stats.evaluation.normal import two_sided_p
-from threshcli.stats.evaluation.table import Table
-from threshcli.stats.figures import as_cells
+from threshcli.stats.floats import as_cells
 from threshcli.stats.results import Selection, Shift
 from threshcli.stats.rows import Rows
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from threshcli.stats.decision import Decision, points_up
+from threshcli.stats.classifier import Decision, points_up
 from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.data_warnings import FEW_SUBJECTS, class_subjects
 from threshcli.stats.evaluation.influence import Ranked
-from threshcli.stats.evaluation.notices import FEW_SUBJECTS, class_subjects
 from threshcli.stats.evaluation.ranking import auc_estimates
-from threshcli.stats.evaluation.table import Table
-from threshcli.stats.evaluation.table_metrics import estimate, main_metrics
+from threshcli.stats.evaluation.table_intervals import estimate, main_metrics
 from threshcli.stats.results import Subgroup
 from threshcli.stats.rows import Factor, Rows
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from threshcli.stats.arrays import Flags
-from threshcli.stats.decision import is_strict, points_up
+from threshcli.stats.classifier import is_strict, points_up
 from threshcli.stats.expression import Expression, Inequality, fold
 from threshcli.stats.metrics import METRICS, Cells, Number, Setting, measure
 

@@ -10,7 +10,7 @@ import numpy as np
 from threshcli import limits
 from threshcli.errors import InputError
 from threshcli.stats.arrays import Floats, Ints
-from threshcli.stats.decision import Comparator, equal_is_high, points_up
+from threshcli.stats.classifier import Comparator, equal_is_high, points_up
 from threshcli.stats.metrics import Cells, as_written
 from threshcli.stats.selection.rule import Rule
 from threshcli.stats.tally import Tally

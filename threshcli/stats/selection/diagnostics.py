@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from threshcli.stats.decision import Decision
+from threshcli.stats.classifier import Decision
 from threshcli.stats.expression import spell
-from threshcli.stats.figures import as_cells, value
+from threshcli.stats.floats import as_cells, value
 from threshcli.stats.metrics import METRICS, Cells
 from threshcli.stats.results import Notice, Stability
 from threshcli.stats.selection.curve import Curve

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from threshcli.stats.arrays import Flags, run_starts
-from threshcli.stats.decision import COMPARE
+from threshcli.stats.classifier import COMPARE
 from threshcli.stats.expression import Call, Expression, Inequality, fold, metrics_in
 from threshcli.stats.metrics import METRICS, Cells, Setting, as_written, measure
 

@@ -7,8 +7,8 @@ from msgspec.structs import astuple
 
 from threshcli import progress
 from threshcli.errors import InfeasibleError, InputError, quoted
-from threshcli.stats.decision import Decision
-from threshcli.stats.figures import point_estimates
+from threshcli.stats.classifier import Decision
+from threshcli.stats.floats import point_estimates
 from threshcli.stats.results import Counts, CrossValidation, Fold
 from threshcli.stats.rows import Factor, Rows
 from threshcli.stats.selection.rule import Rule

@@ -9,7 +9,7 @@ import numpy as np
 
 from threshcli.errors import InfeasibleError
 from threshcli.stats.arrays import Flags, Floats, Ints
-from threshcli.stats.decision import points_up
+from threshcli.stats.classifier import points_up
 from threshcli.stats.evaluation import binomial
 from threshcli.stats.expression import Inequality
 from threshcli.stats.metrics import METRICS, Cells

@@ -6,9 +6,9 @@ import numpy as np
 
 from threshcli.errors import InfeasibleError
 from threshcli.stats.arrays import Flags, Ints, chunks
-from threshcli.stats.decision import COMPARE, points_up
+from threshcli.stats.classifier import COMPARE, points_up
 from threshcli.stats.expression import Expression, Inequality, spell
-from threshcli.stats.figures import value
+from threshcli.stats.floats import value
 from threshcli.stats.metrics import Cells, Number, Setting
 from threshcli.stats.selection import exact
 from threshcli.stats.selection.bounds import compliance, span

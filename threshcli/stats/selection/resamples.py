@@ -8,8 +8,8 @@ from numpy.random import Generator
 
 from threshcli.parallel import in_order
 from threshcli.stats.arrays import Floats, Ints
-from threshcli.stats.decision import points_up
-from threshcli.stats.figures import value
+from threshcli.stats.classifier import points_up
+from threshcli.stats.floats import value
 from threshcli.stats.metrics import Cells
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.curve import Curve

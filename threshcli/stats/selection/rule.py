@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from threshcli.stats.decision import Comparator
+from threshcli.stats.classifier import Comparator
 from threshcli.stats.expression import Call, Expression, Inequality
 from threshcli.stats.metrics import Setting
 

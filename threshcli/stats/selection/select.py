@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from threshcli.errors import InputError
 from threshcli.parallel import meanwhile
-from threshcli.stats.decision import Decision, points_up
-from threshcli.stats.evaluation.notices import calibration_notices, data_notices
-from threshcli.stats.figures import as_cells, point_estimates, value
+from threshcli.stats.classifier import Decision, points_up
+from threshcli.stats.evaluation.data_warnings import calibration_notices, data_notices
+from threshcli.stats.floats import as_cells, point_estimates, value
 from threshcli.stats.metrics import Setting
 from threshcli.stats.results import Estimate, Notice, Selection, defined
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection import diagnostics, pictures
+from threshcli.stats.selection import diagnostics
+from threshcli.stats.selection import histograms as pictures
 from threshcli.stats.selection.choice import Choice, choose
 from threshcli.stats.selection.folds import cross_validate
 from threshcli.stats.selection.resamples import Outcomes

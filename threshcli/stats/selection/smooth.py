@@ -13,8 +13,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from threshcli.errors import InfeasibleError, InputError
 from threshcli.parallel import in_order
 from threshcli.stats.arrays import Floats, Ints, chunks, run_starts
-from threshcli.stats.decision import points_up
-from threshcli.stats.figures import value
+from threshcli.stats.classifier import points_up
+from threshcli.stats.floats import value
 from threshcli.stats.metrics import Cells, Number
 from threshcli.stats.selection.resamples import Outcomes, flattery_of
 from threshcli.stats.selection.rule import Rule

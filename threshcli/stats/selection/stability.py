@@ -11,10 +11,10 @@ from threshcli.parallel import in_order
 from threshcli.stats.results import Stability
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.choice import Choice
-from threshcli.stats.selection.pictures import spread
+from threshcli.stats.selection.histograms import spread
+from threshcli.stats.selection.resample_search import search
 from threshcli.stats.selection.resamples import Outcomes, resampler
 from threshcli.stats.selection.rule import Resampling
-from threshcli.stats.selection.search import search
 
 USUAL_RESAMPLES = 1000
 _FEWEST_RESAMPLES = 40

@@ -1,0 +1,1 @@
+"""The words and tables of a report, a module for each subject."""

@@ -1,0 +1,1 @@
+"""Putting a lock to work. Nothing here imports selection or evaluation."""

@@ -1,0 +1,1 @@
+"""The signed formats, and the way from each to the working types."""
