@@ -93,3 +93,19 @@ def replaced(text: Array, where: Flags, replacement: Array) -> Array:
 
 def kept(array: Array, where: Flags) -> Array:
     return array.filter(from_flags(where))
+
+
+def contains(text: Array, character: str) -> Flags:
+    """Which strings hold this ASCII character."""
+    content, offsets = text_bytes(text)
+    found = np.zeros(len(text), dtype=bool)
+    places = np.flatnonzero(np.frombuffer(content, np.uint8) == ord(character))
+    found[offsets.searchsorted(places, side="right") - 1] = True
+    return found
+
+
+def whole(column: Array) -> Array:
+    """A column in one piece, copied only if it is in several."""
+    if not isinstance(column, pa.ChunkedArray):
+        return column
+    return column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()

@@ -1,8 +1,7 @@
-"""One pass over a table: decode batches on threads, and say where a bad cell is."""
+"""One pass over a reader's rows: decode batches on threads, and say where a bad cell is."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from operator import call
+from contextlib import closing, contextmanager
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -10,27 +9,22 @@ import numpy as np
 from threshcli import progress
 from threshcli.data import arrow
 from threshcli.data.cells import BadCell
-from threshcli.data.numbers import DecimalComma, Mark, doubtful_points, numbers, two_readings
-from threshcli.data.table import Batch, Kind, Table
+from threshcli.data.decimal_mark import Mark, settle
+from threshcli.data.numbers import numbers
+from threshcli.data.reader import Batch, Job, Kind, Reader, positions
 from threshcli.errors import InputError, quoted
 from threshcli.parallel import in_order
-from threshcli.stats.arrays import Flags, Floats
+from threshcli.stats.arrays import Floats
 
 T = TypeVar("T")
-R = TypeVar("R")
-
-
-class _Restart(Exception):
-    pass
 
 
 class Cursor(NamedTuple):
-    """One batch, with what is needed to complain about it."""
+    """One batch, with what is needed to read its numbers and to complain about it."""
 
     batch: Batch
     mark: Mark
-    source: str
-    names: list[str]
+    reader: Reader
 
     def numbers(self, index: int) -> Floats:
         """Within `column`. The decimal mark applies only to cells that were written as text."""
@@ -42,65 +36,63 @@ class Cursor(NamedTuple):
 
     @contextmanager
     def column(self, index: int) -> Iterator[arrow.Array]:
-        column = self.batch.columns[index]
+        """The cells. A BadCell raised in the block becomes an InputError that names the cell."""
         try:
-            yield column
+            yield self.batch.columns[index]
         except BadCell as fault:
-            written, held = self.batch.written, arrow.as_text(column.slice(fault.row, 1))
-            cell = written(fault.row, index) if written else held[0].as_py()
-            value = quoted(cell) if cell.strip() else "the cell"
-            place = f"{self.batch.place(fault.row)}, column {quoted(self.names[index].strip())}"
-            if isinstance(fault, DecimalComma):
-                raise _Restart(f"{value} ({place}) {fault.problem}") from None
-            cause = f"{self.source}, {place}: {value} {fault.problem}."
-            raise InputError(cause, fault.remedy) from None
+            raise self.reader.refusal(self.batch, index, fault) from None
 
 
+@contextmanager
 def scan(
-    table: Table,
-    source: str,
-    decimal: str | None,
+    reader: Reader,
     wanted: Mapping[int, Kind],
-    numeric: Sequence[int],
     work: Callable[[Cursor], T],
-    collect: Callable[[Iterator[T]], R],
-) -> R:
-    """`collect` gets `work`'s results in order. It starts again if a decimal comma turns up."""
+    numeric: Sequence[int] | None = None,
+) -> Iterator[Iterator[T]]:
+    """The results of `work` on each batch of the wanted columns, in the order of the rows.
 
-    def attempt(mark: Mark) -> R:
-        def run(job: Callable[[], Batch]) -> tuple[T, float]:
-            batch = job()
-            return work(Cursor(batch, mark, source, table.names)), batch.size
+    `work` runs on several threads. The `numeric` columns settle the decimal mark; by default they
+    are those wanted as numbers. Raises InputError if a row cannot be read, if two columns of one
+    name differ, or, as the block ends, if the data changed meanwhile.
+    """
+    if numeric is None:
+        numeric = [index for index, kind in wanted.items() if kind is Kind.NUMBER]
+    mark = settle(reader, numeric)
+    twins = {
+        twin: index
+        for index, kind in wanted.items()
+        if kind is not Kind.COPY
+        for twin in positions(reader.names, reader.names[index])
+        if twin != index
+    }
+    kinds = {**wanted, **{twin: wanted[index] for twin, index in twins.items()}}
 
-        def results() -> Iterator[T]:
-            for result, size in in_order(run, table.batches(wanted, mark.sign)):
-                yield result
-                advance(size)
+    def run(job: Job) -> tuple[T, float]:
+        batch = job()
+        for twin, index in twins.items():
+            _require_identical(reader, batch, index, twin)
+        return work(Cursor(batch, mark, reader)), batch.size
 
-        with progress.task(f"Reading {source}", 1) as advance:
-            return collect(results())
+    def reported(results: Iterator[tuple[T, float]], advance: progress.Advance) -> Iterator[T]:
+        for result, size in results:
+            yield result
+            advance(size)
 
-    if table.european and decimal is None and numeric:
-        _refuse_doubtful_points(table, source, numeric)
-    try:
-        return attempt(Mark(decimal or ".", decimal is not None))
-    except _Restart as evidence:
-        return attempt(Mark(",", evidence=str(evidence)))
+    with (
+        progress.task(f"Reading {reader.source.name}", 1) as advance,
+        closing(in_order(run, reader.batches(kinds, mark.sign))) as results,
+    ):
+        yield reported(results, advance)
+    reader.source.require_unchanged()
 
 
-def _refuse_doubtful_points(table: Table, source: str, numeric: Sequence[int]) -> None:
-    """Read on until each column shows its decimal mark: a sorted file may do so only at its end."""
-    wanted = dict.fromkeys(numeric, Kind.TEXT)
-    unsettled, first_doubts = set(wanted), dict[int, tuple[Batch, Flags]]()
-    for batch in in_order(call, table.batches(wanted, ".")):
-        for index in list(unsettled):
-            if (doubtful := doubtful_points(batch.columns[index])) is None:
-                unsettled.remove(index)
-            elif doubtful.any():
-                first_doubts.setdefault(index, (batch, doubtful))
-        if not unsettled:
-            return
-    for index in sorted(unsettled & first_doubts.keys()):
-        batch, doubtful = first_doubts[index]
-        with Cursor(batch, Mark(), source, table.names).column(index):
-            raise two_readings(doubtful)
+def _require_identical(reader: Reader, batch: Batch, index: int, twin: int) -> None:
+    first, second = (arrow.as_text(batch.columns[n]) for n in (index, twin))
+    if not first.equals(second):
+        row = int(arrow.flags(arrow.compute("not_equal", first, second)).argmax())
+        raise InputError(
+            f"{reader.source.name}: the column {quoted(reader.names[index].strip())} appears "
+            f"twice, as columns {index + 1} and {twin + 1}, which differ at {batch.place(row)}.",
+            "Rename or remove one.",
+        )

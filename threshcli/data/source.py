@@ -1,60 +1,121 @@
-"""From a path or a pipe to a Table, by what the bytes are rather than what the file is called."""
+"""Where data come from: a file, a folder, a pipe or a frame in memory.
 
-import re
+This imports neither NumPy nor Arrow, so that a file can be hashed while they load.
+"""
+
+import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import IO, NamedTuple, cast
+from typing import IO, Any, cast
 
 from isal import igzip, isal_zlib  # twice as fast as the standard library's
 
 from threshcli import files, progress
-from threshcli.data.table import Table
 from threshcli.errors import InputError
+from threshcli.parallel import meanwhile
 from threshcli.protocol.schema import FileFormat
 
-_JSON = re.compile(r"(?:\[\s*)?\{")
-_PARQUET = re.compile(rb"PAR1(?![\t\r\n -~]{4})")  # PAR1 is also a biomarker, and may head a CSV
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_UNSUPPORTED = {
-    b"BZh9": "bzip2",
-    b"\xfd7zXZ": "xz",
-    b"\x28\xb5\x2f\xfd": "zstd",
-    b"ARROW1": "Feather",
-}
+
+class Source:
+    """Data that can be read as often as needed."""
+
+    def __init__(self, name: str, path: Path | None, format: FileFormat) -> None:
+        self.name = name  # for messages
+        self.path = path  # None for a pipe or a frame
+        self.format = format
+
+    def sha256(self) -> str | None:
+        """The hash of the bytes as they were given, or None for a frame."""
+        return None
+
+    def require_unchanged(self) -> None:
+        """Raises InputError if the data were written to since they were opened."""
 
 
-class Source(NamedTuple):
-    path: Path  # where the bytes can be read, as often as needed
-    name: str
-    piped: bool
-    format: FileFormat
+class FrameSource(Source):
+    """A mapping of names to columns, a pandas DataFrame, or an Arrow table."""
+
+    def __init__(self, frame: Any, format: FileFormat) -> None:
+        super().__init__("the data", None, format)
+        is_pandas = hasattr(frame, "iloc") and frame.ndim == 2
+        self.frame = frame if is_pandas or isinstance(frame, Mapping) else _collected(frame)
+
+
+class FileSource(Source):
+    """Bytes on a disk. `location` is the path, or for a pipe its private copy."""
+
+    def __init__(self, name: str, path: Path | None, format: FileFormat, location: Path) -> None:
+        super().__init__(name, path, format)
+        self.location = location
+        self._opened_as = self._state()
+
+    @cached_property
+    def hashing(self) -> Future[str]:
+        return meanwhile(lambda: files.sha256(self.location))
+
+    def sha256(self) -> str:
+        digest = self.hashing.result()
+        self.require_unchanged()
+        return digest
+
+    def require_unchanged(self) -> None:
+        if self._state() != self._opened_as:
+            raise InputError(
+                f"{self.name} changed while it was being read.", "Let its writer finish."
+            ) from None
 
     @contextmanager
     def binary(self) -> Iterator[IO[bytes]]:
         """The bytes, unpacked if they are gzipped."""
-        with files.explained("read", self.name), self.path.open("rb") as raw:
+        with files.explained("read", self.name), self.location.open("rb") as raw:
+            if raw.peek(2)[:2] != b"\x1f\x8b":
+                yield raw
+                return
             try:
-                yield (
-                    cast(IO[bytes], igzip.IGzipFile(fileobj=raw))
-                    if raw.peek(2)[:2] == b"\x1f\x8b"
-                    else raw
-                )
+                yield cast(IO[bytes], igzip.IGzipFile(fileobj=raw))
             except (EOFError, isal_zlib.error, igzip.BadGzipFile) as error:
                 raise InputError(
                     f"{self.name} is a damaged or cut-off gzip file ({error}).", "Copy it again."
                 ) from None
 
+    def _state(self) -> list[tuple[int, int, int]]:
+        with files.explained("read", self.name):
+            paths = files.members(self.location) if self.location.is_dir() else [self.location]
+            return [(s.st_ino, s.st_size, s.st_mtime_ns) for s in map(Path.stat, paths)]
+
 
 @contextmanager
-def opened(given: str, format: FileFormat) -> Iterator[Source]:
-    """A pipe is spooled to a private temporary file, so that it is read exactly like a file."""
+def opened(data: Any, format: FileFormat, hashed: bool = True) -> Iterator[Source]:
+    """A Source for a path, "-" for standard input, or a frame.
+
+    A frame is a mapping of names to columns, or has the Arrow stream interface. With `hashed`, work
+    on the hash starts at once. Raises InputError if the data cannot be read.
+    """
+    if not isinstance(data, str | os.PathLike):
+        yield FrameSource(data, format)
+        return
+    with _on_disk(os.fspath(data), format) as source:
+        if hashed:
+            source.hashing  # noqa: B018
+        try:
+            yield source
+        except InputError:
+            source.require_unchanged()  # a row that was only half written is not the cause
+            raise
+
+
+@contextmanager
+def _on_disk(given: str, format: FileFormat) -> Iterator[FileSource]:
+    """A pipe is copied to a private temporary file, so that it is read exactly like a file."""
     path = Path(given)
     if given != "-" and (path.is_dir() or (path.is_file() and not given.startswith("/dev/std"))):
-        yield Source(path, given, False, format)
+        yield FileSource(given, path, format, location=path)
         return
     name = "standard input" if given == "-" else given
     with tempfile.TemporaryDirectory(prefix="threshcli-") as folder:
@@ -66,43 +127,17 @@ def opened(given: str, format: FileFormat) -> Iterator[Source]:
             progress.task(f"Receiving {name}"),
         ):
             shutil.copyfileobj(pipe, copy, 1 << 20)
-        yield Source(spool, name, True, format)
+        yield FileSource(name, None, format, location=spool)
 
 
-def open_table(
-    source: Source, needed: Sequence[str], others: Sequence[str] = (), whole: bool = False
-) -> Table:
-    """`needed` helps to find the header. Neither those columns nor `others` may be overlooked, and
-    with `whole`, none may.
-    """
-    start = b""
-    if not source.path.is_dir():
-        with source.binary() as stream:
-            start = stream.read(8)
-    if source.path.is_dir() or _PARQUET.match(start):
-        from threshcli.data.formats.parquet import ParquetTable
+def _collected(stream: Any) -> Any:
+    """A stream may be good for one reading only, and a query may give other rows the next time."""
+    import pyarrow as pa
 
-        return ParquetTable(source)
-    if start.startswith(_WORKBOOKS):
-        from threshcli.data.formats.workbook import Workbook
-
-        return Workbook(source, needed)
-    for magic, kind in _UNSUPPORTED.items():
-        if start.startswith(magic):
-            raise InputError(f"{source.name} is a {kind} file.", "Use plain text, gzip or Parquet.")
-    from threshcli.data.formats.lines import first_lines
-
-    head = first_lines(source)
-    if _is_json(head):
-        from threshcli.data.formats.jsonl import JsonLines
-
-        return JsonLines(source, [*needed, *others], whole)
-    from threshcli.data.formats.delimited import Delimited
-
-    return Delimited(source, head, needed)
-
-
-def _is_json(head: list[str]) -> bool:
-    """An array or a leading comment counts too, so that the JSON reader says what is wrong."""
-    lines = [line for line in map(str.strip, head) if not line.startswith(("#", "//", "```"))]
-    return bool(_JSON.match("".join([line for line in lines if line][:2])))
+    try:
+        return pa.RecordBatchReader.from_stream(stream).read_all()
+    except (TypeError, pa.ArrowException, OSError) as error:
+        raise InputError(
+            f"A {type(stream).__name__} cannot be read as a table: {error}",
+            "Pass a path, a dict of columns, or a pandas, Polars, DuckDB or Arrow frame.",
+        ) from None

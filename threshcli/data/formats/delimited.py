@@ -16,8 +16,8 @@ from threshcli.data import arrow
 from threshcli.data.formats.header import find_header, is_blank, named_width, refuse_lost_rows
 from threshcli.data.formats.lines import Block
 from threshcli.data.formats.quotes import records, with_gaps_as_cells, without_blank_rows
-from threshcli.data.source import Source
-from threshcli.data.table import MISSING, Batch, Kind, empty
+from threshcli.data.reader import MISSING, Batch, Kind, Reader, empty
+from threshcli.data.source import FileSource
 from threshcli.errors import InputError, quoted
 from threshcli.protocol.schema import FileFormat
 
@@ -27,13 +27,14 @@ _TYPES = {
     Kind.NUMBER: pa.float64(),
     Kind.CATEGORY: pa.dictionary(pa.int32(), pa.string()),
     Kind.TEXT: pa.string(),
+    Kind.COPY: pa.string(),
 }
 # Ways for Arrow to read a block, fastest first. A file stays on the one that it last needed.
 _CLEAN, _WITH_GAPS, _AS_TEXT = range(3)
 
 
-class Delimited:
-    def __init__(self, source: Source, head: list[str], needed: Sequence[str]) -> None:
+class Delimited(Reader):
+    def __init__(self, source: FileSource, head: list[str], needed: Sequence[str]) -> None:
         csv.field_size_limit(2 * limits.LINE_BYTES)
         self.source, format = source, source.format
         declared = re.fullmatch(r'"?sep=([!#-~\t])"?[,;\t]*[\r\n]+', head[0], re.IGNORECASE)
@@ -69,6 +70,9 @@ class Delimited:
         blocks = records(self.source, self.delimiter, self.skip)
         for block in blocks if self.width > 1 else with_gaps_as_cells(blocks):
             yield partial(self._decode, block, wanted, mark)
+
+    def batches_with_marks(self, columns: Sequence[int]) -> Iterator[Callable[[], Batch]]:
+        return self.batches(dict.fromkeys(columns, Kind.TEXT), ".")
 
     def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
         def find(row: int) -> tuple[int, list[str]]:

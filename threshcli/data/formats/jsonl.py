@@ -13,8 +13,8 @@ import pyarrow.json
 
 from threshcli.data import arrow
 from threshcli.data.formats.lines import Block, blocks, line_count
-from threshcli.data.source import Source
-from threshcli.data.table import Batch, Kind, position
+from threshcli.data.reader import Batch, Kind, Reader, position
+from threshcli.data.source import FileSource
 from threshcli.errors import InputError, quoted
 
 _RECORDS_SURVEYED = 1000
@@ -40,14 +40,12 @@ _DECODER = json.JSONDecoder(
 )
 
 
-class JsonLines:
-    european = False
-
-    def __init__(self, source: Source, used: Sequence[str], whole: bool) -> None:
+class JsonLines(Reader):
+    def __init__(self, source: FileSource, used: Sequence[str], whole: bool) -> None:
         self.source = source
         self._survey(whole)
         # Writers leave out nulls, so a key may first appear far into the file.
-        if not whole and any(position(self.names, name, source.name) is None for name in used):
+        if not whole and any(position(self.names, name) is None for name in used):
             self._survey(whole=True)
 
     def _survey(self, whole: bool) -> None:
@@ -77,14 +75,18 @@ class JsonLines:
         numeric = [names[n] for n, kind in wanted.items() if kind is Kind.NUMBER]
         types |= {name: pa.float64() for name in numeric if types[name] in (None, pa.int64())}
         # An ID, or a cell that is to be kept as it was, must not pass through a float.
-        verbatim = any(wanted[n] is Kind.TEXT and types[names[n]] == pa.float64() for n in wanted)
+        verbatim = any(
+            wanted[n] in (Kind.TEXT, Kind.COPY) and types[names[n]] == pa.float64() for n in wanted
+        )
         if not verbatim and (table := self._by_arrow(block, types, "ignore")) is not None:
             columns = {n: table[name].combine_chunks() for n, name in names.items()}
         else:
             records = [record for _, record in self._records(block)]
             cells = {n: [record.get(name) for record in records] for n, name in names.items()}
             columns = {n: arrow.from_strings(map(_text, cells[n])) for n in names}
-            typed = {n: np.array([type(c) is _Number for c in cells[n]], bool) for n in names}
+            typed = {
+                n: np.array([_arrow_type(c) == pa.float64() for c in cells[n]], bool) for n in names
+            }
         return Batch(
             columns,
             place=lambda row: f"line {find(row)[0]}",

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from threshcli import limits
-from threshcli.data.source import Source
-from threshcli.data.table import empty
+from threshcli.data.reader import empty
+from threshcli.data.source import FileSource
 from threshcli.errors import InputError
 
 BLOCK_BYTES = 2 << 20
@@ -40,7 +40,7 @@ def after_last_line(data: bytes, before: int) -> int:
     return max(newline, data.rfind(b"\r", newline + 1, before)) + 1
 
 
-def blocks(source: Source, skip: int = 0) -> Iterator[Block]:
+def blocks(source: FileSource, skip: int = 0) -> Iterator[Block]:
     """`skip` lines are left out. Every block ends with a line end."""
     line, rest, pending = 1, b"", 0.0
     for data, size in _chunks(source):
@@ -64,7 +64,7 @@ def blocks(source: Source, skip: int = 0) -> Iterator[Block]:
             line, pending = line + line_count(data), 0
 
 
-def first_lines(source: Source) -> list[str]:
+def first_lines(source: FileSource) -> list[str]:
     head: list[str] = []
     with closing(blocks(source)) as stream:  # type: ignore[type-var]
         for block in stream:
@@ -77,20 +77,20 @@ def first_lines(source: Source) -> list[str]:
     return head
 
 
-def too_long(source: Source, line: int) -> InputError:
+def too_long(source: FileSource, line: int) -> InputError:
     return InputError(
         f"{source.name}, line {line}: the row is over {limits.LINE_BYTES:,} bytes long.",
         "Look for an unclosed quote or missing line ends.",
     )
 
 
-def _chunks(source: Source) -> Iterator[tuple[bytes, float]]:
+def _chunks(source: FileSource) -> Iterator[tuple[bytes, float]]:
     with source.binary() as stream:
         read: Callable[[int], bytes] = stream.read
         if source.format.encoding != "utf-8":
             text = io.TextIOWrapper(stream, source.format.encoding, newline="")
             read = lambda size: text.read(size // 4).encode()  # noqa: E731
-        raw, total, done = getattr(stream, "fileobj", stream), source.path.stat().st_size, 0
+        raw, total, done = getattr(stream, "fileobj", stream), source.location.stat().st_size, 0
         try:
             data = read(BLOCK_BYTES).removeprefix(_BOM)
             while data:
@@ -101,7 +101,7 @@ def _chunks(source: Source) -> Iterator[tuple[bytes, float]]:
     yield b"\n", 0
 
 
-def _check_text(data: bytes, source: Source, line: int) -> None:
+def _check_text(data: bytes, source: FileSource, line: int) -> None:
     at = data.find(b"\0")
     try:
         if not data.isascii():
@@ -112,7 +112,7 @@ def _check_text(data: bytes, source: Source, line: int) -> None:
         raise _misencoded(source, f", line {line + line_count(data[:at])},")
 
 
-def _misencoded(source: Source, where: str) -> InputError:
+def _misencoded(source: FileSource, where: str) -> InputError:
     return InputError(
         f"{source.name}{where} is not {source.format.encoding.upper()} text, or holds a NUL byte.",
         "Name its encoding: --encoding cp1252 suits a CSV from Excel on Windows, and "

@@ -12,19 +12,19 @@ import pyarrow.parquet
 
 from threshcli import files
 from threshcli.data import arrow
-from threshcli.data.source import Source
-from threshcli.data.table import BATCH_ROWS, Batch, Kind
+from threshcli.data.reader import BATCH_ROWS, Batch, Kind, Reader
+from threshcli.data.source import FileSource
 from threshcli.errors import InputError, quoted
 
 
-class ParquetTable:
-    european = False
-
-    def __init__(self, source: Source) -> None:
-        self.source, self.is_folder = source, source.path.is_dir()
-        self.parts = files.members(source.path, (".", "_")) if self.is_folder else [source.path]
+class Parquet(Reader):
+    def __init__(self, source: FileSource) -> None:
+        self.source, self.is_folder = source, source.location.is_dir()
+        self.parts = (
+            files.members(source.location, (".", "_")) if self.is_folder else [source.location]
+        )
         if self.is_folder and any(
-            (source.path / log).exists() for log in ("_delta_log", ".hoodie")
+            (source.location / log).exists() for log in ("_delta_log", ".hoodie")
         ):
             raise InputError(
                 f"{source.name} is a versioned table, whose folder also holds superseded rows.",
@@ -42,7 +42,7 @@ class ParquetTable:
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
         for part in self.parts:
-            label = f"{part.relative_to(self.source.path)}, " if self.is_folder else ""
+            label = f"{part.relative_to(self.source.location)}, " if self.is_folder else ""
             with self._opened(part) as file:
                 held, partitions = file.schema_arrow.names, self._partitions(part)
                 names = {n: self.names[n] for n in wanted}
@@ -64,7 +64,7 @@ class ParquetTable:
 
     def _partitions(self, part: Path) -> dict[str, str]:
         """Columns that are written in the folder names, as in site=north/."""
-        folders = part.relative_to(self.source.path).parts[:-1]
+        folders = part.relative_to(self.source.location).parts[:-1]
         pairs = (folder.split("=", 1) for folder in folders if "=" in folder)
         return {
             unquote(name): "" if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)

@@ -11,7 +11,7 @@ import numpy as np
 
 from threshcli import limits
 from threshcli.data.formats.lines import Block, after_last_line, blocks, line_count, too_long
-from threshcli.data.source import Source
+from threshcli.data.source import FileSource
 from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Ints
 
@@ -20,7 +20,7 @@ _LAST_VALUE = re.compile(rb"[^\r\n]*\r*\n?")  # the rest of its line
 _GAP = re.compile(rb"(?m)^[ \t]*(\r*\n)")
 
 
-def records(source: Source, delimiter: str, skip: int) -> Iterator[Block]:
+def records(source: FileSource, delimiter: str, skip: int) -> Iterator[Block]:
     """Blocks of whole records, in which each quoted cell is well formed."""
     rest = Block(b"", 0, 0)
     for block in blocks(source, skip):
@@ -108,7 +108,7 @@ def _all_literal(view: Any, quotes: Ints, edge: Any) -> bool:
 
 
 def _requoted(
-    block: Block, delimiter: str, source: Source, is_last: bool = False
+    block: Block, delimiter: str, source: FileSource, is_last: bool = False
 ) -> tuple[bytes, Ints]:
     """The slow way, cell by cell: for quotes that are only text, and for Spark's backslashes."""
     ends = re.escape(delimiter.encode()) + rb"\r\n"
@@ -131,7 +131,7 @@ def _requoted(
     return data, np.flatnonzero(np.frombuffer(data, np.uint8) == _QUOTE)
 
 
-def _unclosed(source: Source, line: int, text: bytes) -> InputError:
+def _unclosed(source: FileSource, line: int, text: bytes) -> InputError:
     shown = quoted(text[:400].splitlines()[0].decode(errors="ignore"))
     return InputError(
         f"{source.name}, line {line}: a quote is never closed, in {shown}.",

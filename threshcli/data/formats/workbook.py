@@ -11,8 +11,8 @@ from threshcli import limits
 from threshcli.data import arrow
 from threshcli.data.dataset import same_name
 from threshcli.data.formats.header import Header, find_header, refuse_lost_rows
-from threshcli.data.source import Source
-from threshcli.data.table import Batch, Kind, empty
+from threshcli.data.reader import Batch, Kind, Reader, empty
+from threshcli.data.source import FileSource
 from threshcli.errors import InputError, listed, quoted
 
 
@@ -23,10 +23,8 @@ class _Sheet(NamedTuple):
     cells: Any
 
 
-class Workbook:
-    european = False
-
-    def __init__(self, source: Source, needed: Sequence[str]) -> None:
+class Workbook(Reader):
+    def __init__(self, source: FileSource, needed: Sequence[str]) -> None:
         try:
             with source.binary() as stream:
                 book = CalamineWorkbook.from_filelike(stream)
@@ -50,7 +48,7 @@ class Workbook:
                 "Choose one with --sheet.",
             )
         refuse_lost_rows(sheet.head, sheet.header, needed, source)
-        self.sheet, self.names = sheet, sheet.header.names
+        self.source, self.sheet, self.names = source, sheet, sheet.header.names
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Callable[[], Batch]]:
         first = self.sheet.header.first_row
@@ -71,7 +69,7 @@ class Workbook:
         yield partial(Batch, columns, place, 1, typed=typed)
 
 
-def _sheet_names(book: CalamineWorkbook, source: Source) -> list[str]:
+def _sheet_names(book: CalamineWorkbook, source: FileSource) -> list[str]:
     names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if (given := source.format.sheet) is None:
         return names
@@ -84,7 +82,7 @@ def _sheet_names(book: CalamineWorkbook, source: Source) -> list[str]:
 
 
 def _sheet(
-    book: CalamineWorkbook, name: str, source: Source, needed: Sequence[str]
+    book: CalamineWorkbook, name: str, source: FileSource, needed: Sequence[str]
 ) -> _Sheet | None:
     cells = book.get_sheet_by_name(name, load_merged_cells=False)
     top = cells.to_python(skip_empty_area=False, nrows=limits.TITLE_LINES + 20)
