@@ -14,7 +14,13 @@ def _silent(description: str, total: float | None) -> Iterator[Advance]:
 
 
 listener: ContextVar[Listener] = ContextVar("listener", default=_silent)
+notified: ContextVar[Callable[[str], None]] = ContextVar("notified", default=lambda message: None)
 
 
 def task(description: str, total: float | None = None) -> AbstractContextManager[Advance]:
     return listener.get()(description, total)
+
+
+def notify(message: str) -> None:
+    """Say something that is no result and no warning, such as that a ledger was started."""
+    notified.get()(message)

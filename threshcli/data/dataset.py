@@ -56,35 +56,48 @@ class Period(Record, frozen=True):
     latest: float
 
 
-class Identity(Record, frozen=True):
-    """What it takes to recognise the same subjects again."""
+class Artifact(Record, frozen=True):
+    path: str
+    sha256: str
 
-    path: str | None  # relative to the ledger's parent folder; None for a pipe
-    sha256: str  # of the bytes
-    content: str  # of all the columns in use, in any row order
-    scores: str  # of the scores by class
-    ids: str | None  # of the set of IDs
-    label_order: str  # of the sequence of labels; empty where that is too regular to tell
-    label_column: str
+
+class View(Record, frozen=True):
+    """One score column against one label column."""
+
+    score: str
+    label: str | None  # None for unlabelled data, which all count as `negatives`
+    tally: str  # a digest of the scores by class
+    label_order: str  # a digest of the sequence of labels; empty where that is too regular to tell
     positives: int
     negatives: int
+    labels: tuple[str, ...] = ()  # the labels that were found
+    excluded: Excluded = Excluded()
+    censored: int = 0  # scores outside the assay's range
 
 
 class Dataset(Record, frozen=True):
-    identity: Identity
+    """One file as it was read. It is enough to recognise its subjects, and to read it again."""
+
+    path: str | None  # relative to the ledger's parent folder; None for a pipe or a frame
+    sha256: str | None  # of the bytes; None for a frame
+    content: str  # a digest of all the columns in use, in any row order
+    views: tuple[View, ...]
     reading: Reading
-    format: FileFormat
     rows: int
     subjects: int
-    repeated: bool  # some IDs have several rows
-    labels: tuple[str, ...]
-    excluded: Excluded
-    period: Period | None
-    stamped: bool  # `apply` wrote it
+    format: FileFormat = FileFormat()
+    repeated: bool = False  # some subjects, or clusters, have several observations
+    clusters: int | None = None  # under --cluster, how many there are
+    ids: str | None = None  # a digest of the set of IDs
+    sketch: str | None = None  # a few bits about the IDs, which show a large overlap
+    cohort: str | None = None
+    joined: Artifact | None = None  # the file of --join
+    period: Period | None = None
+    stamped: bool = False  # `apply` wrote it
 
     @property
     def name(self) -> str:
-        return self.identity.path or "standard input"
+        return self.path or ("standard input" if self.sha256 else "a data frame")
 
 
 class Roster(Record, frozen=True):

@@ -1,77 +1,101 @@
 """What a procedure's options amount to, in the terms of the statistics."""
 
-from threshcli.protocol.schema import Procedure
-from threshcli.stats.classifier import Comparator, Decision
-from threshcli.stats.evaluation.analysis import Analysis, IntervalMethod
-from threshcli.stats.expression import Inequality, parse, parse_inequality
-from threshcli.stats.metrics import TITLES, Setting, as_written
-from threshcli.stats.selection.rule import Objective, Resampling, Rule
+from typing import NamedTuple
+
+from threshcli.protocol.schema import Direction, Procedure
+from threshcli.stats.classifier import Comparator, Role
+from threshcli.stats.expression import Inequality, Objective, parse, parse_inequality
+from threshcli.stats.marks import Mark, parse_mark
+
+HEAD = "{head}"
+# What is made as good as it can be, beside each cutoff's own constraint.
+_BAND_OBJECTIVES: dict[Role, str] = {"rule_out": "specificity", "rule_in": "sensitivity"}
 
 
-def comparator(procedure: Procedure) -> Comparator:
-    if procedure.direction == "higher":
-        return ">" if procedure.strict else ">="
-    return "<" if procedure.strict else "<="
+class Marker(NamedTuple):
+    """A score column, and which way it points."""
+
+    score: str
+    comparator: Comparator
 
 
-def setting(procedure: Procedure) -> Setting:
-    return Setting(procedure.cost_fp, procedure.cost_fn, procedure.prevalence)
+class Target(NamedTuple):
+    """A head before it has a policy. It has several markers only under --score-from."""
+
+    name: str
+    label: str
+    markers: tuple[Marker, ...]
 
 
-def probabilities(procedure: Procedure) -> bool:
-    return procedure.probability or procedure.bayes
+class Goal(NamedTuple):
+    """What one search looks for."""
+
+    objective: Objective
+    constraints: tuple[Inequality, ...]
 
 
-def interval(procedure: Procedure) -> IntervalMethod:
-    # Wilson's interval passes a false claim too often to gate on.
-    return procedure.interval or ("clopper-pearson" if procedure.accept else "wilson")
+def comparator(direction: Direction, strict: bool) -> Comparator:
+    if direction == "higher":
+        return ">" if strict else ">="
+    return "<" if strict else "<="
 
 
-def objective(procedure: Procedure) -> Objective | None:
-    text = procedure.maximize or procedure.minimize
-    return Objective(parse(text), procedure.maximize is not None) if text else None
-
-
-def constraints(procedure: Procedure) -> tuple[Inequality, ...]:
-    return tuple(map(parse_inequality, procedure.require))
-
-
-def pass_marks(procedure: Procedure) -> tuple[Inequality, ...]:
-    return tuple(parse_inequality(mark, TITLES) for mark in procedure.accept)
-
-
-def rule(procedure: Procedure) -> Rule | Decision:
-    """The rule to run on selection data, or the decision itself where no search is needed."""
-    if goal := objective(procedure):
-        return Rule(
-            objective=goal,
-            comparator=comparator(procedure),
-            constraints=constraints(procedure),
-            setting=setting(procedure),
-            guarantee=procedure.guarantee,
-            tie=procedure.tie,
-            candidates=procedure.candidates,
-            step=procedure.step,
-            midpoint=procedure.midpoint,
-            method=procedure.method,
+def targets(procedure: Procedure) -> tuple[Target, ...]:
+    if procedure.score_from:
+        markers = tuple(_marker(text, procedure) for text in procedure.score_from)
+        return (Target("", procedure.label, markers),)
+    usual = comparator(procedure.direction, procedure.strict)
+    if not procedure.heads:
+        return (Target("", procedure.label, (Marker(procedure.score, usual),)),)
+    return tuple(
+        Target(
+            name,
+            procedure.label.replace(HEAD, name),
+            (Marker(procedure.score.replace(HEAD, name), usual),),
         )
-    if procedure.threshold is not None:
-        return Decision(comparator(procedure), procedure.threshold)
-    cost_fp, cost_fn = map(as_written, setting(procedure)[:2])
-    return Decision(comparator(procedure), float(cost_fp / (cost_fp + cost_fn)))
-
-
-def resampling(procedure: Procedure) -> Resampling:
-    return Resampling(procedure.resamples, procedure.seed, procedure.confidence)
-
-
-def analysis(procedure: Procedure) -> Analysis:
-    return Analysis(
-        setting=setting(procedure),
-        confidence=procedure.confidence,
-        interval=interval(procedure),
-        accept=pass_marks(procedure),
-        accept_on=procedure.accept_on,
-        probability=probabilities(procedure),
-        seed=procedure.seed,
+        for name in procedure.heads
     )
+
+
+def _marker(text: str, procedure: Procedure) -> Marker:
+    column, _, way = text.rpartition(":")
+    if column and way == "lower":
+        return Marker(column, comparator("lower", procedure.strict))
+    if column and way == "higher":
+        return Marker(column, comparator("higher", procedure.strict))
+    return Marker(text, comparator(procedure.direction, procedure.strict))
+
+
+def goals(procedure: Procedure) -> dict[Role | None, Goal]:
+    """By the role of the cutoff, which is None without a band. Empty if cutoffs are given."""
+    if text := procedure.maximize or procedure.minimize:
+        objective = Objective(parse(text), maximize=procedure.maximize is not None)
+        return {None: Goal(objective, tuple(map(parse_inequality, procedure.require)))}
+    return {
+        role: Goal(Objective(objective), (parse_inequality(edge),))
+        for role, objective in _BAND_OBJECTIVES.items()
+        if isinstance(edge := getattr(procedure, role), str)
+    }
+
+
+def pass_marks(procedure: Procedure) -> tuple[Mark, ...]:
+    return tuple(map(parse_mark, procedure.accept))
+
+
+def rule_summary(procedure: Procedure) -> str:
+    """The rule in a line, such as "maximize sensitivity with specificity >= 0.8"."""
+    if isinstance(procedure.rule_out, str):
+        rule = f"rule out at {procedure.rule_out}, rule in at {procedure.rule_in}"
+    elif procedure.maximize:
+        rule = f"maximize {procedure.maximize}"
+    elif procedure.minimize:
+        rule = f"minimize {procedure.minimize}"
+    elif procedure.bayes:
+        return "cost_fp / (cost_fp + cost_fn)"
+    elif procedure.rule_out is not None or isinstance(procedure.threshold, dict):
+        return "cutoffs given from outside"
+    else:
+        return "a cutoff given from outside"
+    if procedure.require:
+        rule += f" with {', '.join(procedure.require)}"
+    return f"{rule}, per {procedure.per}" if procedure.per else rule

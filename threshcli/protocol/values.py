@@ -3,10 +3,14 @@
 import codecs
 import math
 import re
+import unicodedata
 from collections.abc import Callable
+from itertools import pairwise
 
+from threshcli import limits
 from threshcli.errors import InputError, quoted
 from threshcli.stats import expression
+from threshcli.stats.marks import parse_mark
 from threshcli.stats.metrics import MAY_EXCEED_ONE, TITLES
 
 _DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -21,22 +25,77 @@ def text(value: str) -> str:
     return value.strip()
 
 
-def reason(value: str) -> str:
+def reason(value: str, flag: str) -> str:
     if not value.strip():
-        raise InputError("--override needs a reason.", "Say why; it goes on the record.")
+        raise InputError(f"{flag} needs a reason.", "Say why; it goes on the record.")
     return text(value)
+
+
+def is_number(value: str) -> bool:
+    return bool(re.fullmatch(rf"[+−-]?({expression.NUMBER}|inf)", value.strip(), re.IGNORECASE))
+
+
+def is_comparison(value: str) -> bool:
+    return bool(re.search("[<>≤≥]", value))
 
 
 def threshold(value: str) -> float:
     """A number, or an infinity."""
     plain = text(value).replace("−", "-")
-    if not re.fullmatch(rf"[+-]?({expression.NUMBER}|inf)", plain, re.IGNORECASE):
+    if not is_number(plain):
         raise InputError(f"{quoted(value)} is not a number.", "Write it like 0.25 or 1e-5.")
     return float(plain) + 0.0
 
 
 def thresholds(value: str) -> tuple[float, ...]:
     return tuple(sorted({threshold(part) for part in value.split(",")}))
+
+
+def cutoffs(value: str) -> float | dict[str, float]:
+    """A number, or several by name, as in F=16,M=34."""
+    if "=" not in value:
+        return threshold(value)
+    pairs = [part.rpartition("=") for part in value.split(",")]
+    named = {category(name): threshold(number) for name, _, number in pairs}
+    if "" in named or len(named) < len(pairs):
+        raise InputError(
+            f"{quoted(value)} does not give each name one cutoff.", "Write them like F=16,M=34."
+        )
+    return dict(sorted(named.items()))
+
+
+def category(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip())
+
+
+def band_edge(value: str) -> float | dict[str, float] | str:
+    return constraint(value) if is_comparison(value) else cutoffs(value)
+
+
+def cost(value: str) -> float | str:
+    """An amount, or the name of a column."""
+    return amount(value) if re.match(r"\s*[-+−.,0-9]", value) else text(value)
+
+
+def names(value: str) -> tuple[str, ...]:
+    found = tuple(text(part) for part in value.split(","))
+    if len(found) > limits.GROUPS:
+        raise InputError(f"There are {len(found):,} names.", f"Give {limits.GROUPS:,} at most.")
+    if len({name.casefold() for name in found}) < len(found):
+        raise InputError(f"{quoted(value)} has a name twice.", "Give each once.")
+    return found
+
+
+def sizes(value: str) -> tuple[int, ...]:
+    found = [whole(1, limits.SUBJECTS)(part) for part in value.split(",")]
+    # A look is taken for the planned one that it is within 5% of, so those must not meet.
+    apart = all(0.95 * later > 1.05 * earlier for earlier, later in pairwise(found))
+    if not (apart and 2 <= len(found) <= limits.CRITERIA):
+        raise InputError(
+            f"{quoted(value)} is not a plan of looks.",
+            "Give two or more sizes, each over 11% above the one before, as in 200,400.",
+        )
+    return tuple(found)
 
 
 def between(low: float, high: float) -> Callable[[str], float]:
@@ -55,12 +114,13 @@ amount = between(0, 1e30)
 finite = between(-math.inf, math.inf)
 
 
-def whole(most: int) -> Callable[[str], int]:
+def whole(least: int, most: int) -> Callable[[str], int]:
     def convert(value: str) -> int:
         number = threshold(value)
-        if not (0 <= number <= most and number.is_integer()):
+        if not (least <= number <= most and number.is_integer()):
             raise InputError(
-                f"{quoted(value)} is out of range.", f"Give a whole number from 0 to {most:,}."
+                f"{quoted(value)} is out of range.",
+                f"Give a whole number from {least} to {most:,}.",
             )
         return int(number)
 
@@ -87,21 +147,21 @@ def objective(value: str) -> str:
 
 
 def constraint(value: str) -> str:
-    return _in_range(expression.parse_inequality(text(value)))
-
-
-def _in_range(inequality: expression.Inequality) -> str:
-    """A mark in percent would never be met, or always."""
-    if inequality.subject in TITLES.keys() - MAY_EXCEED_ONE and inequality.bound > 1:
-        raise InputError(f"{inequality.subject} is never above 1.", "Write 80% as 0.8.")
+    inequality = expression.parse_inequality(text(value))
+    _check_range(inequality)
     return str(inequality)
 
 
 def pass_mark(value: str) -> str:
-    mark = expression.parse_inequality(text(value), TITLES)
-    if not isinstance(mark.expression, str):
-        raise InputError("A pass mark takes one named metric.", "Write it like 'youden >= 0.5'.")
-    return _in_range(mark)
+    mark = parse_mark(text(value))
+    _check_range(mark.inequality)
+    return str(mark)
+
+
+def _check_range(inequality: expression.Inequality) -> None:
+    """A mark in percent would never be met, or always."""
+    if inequality.subject in TITLES.keys() - MAY_EXCEED_ONE and abs(inequality.bound) > 1:
+        raise InputError(f"{inequality.subject} is never beyond 1.", "Write 80% as 0.8.")
 
 
 def condition(value: str) -> str:

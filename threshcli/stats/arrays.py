@@ -1,7 +1,7 @@
 """Names for the arrays that pass between modules."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,13 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 Digests = NDArray[np.uint64]
+
+
+class Factor(NamedTuple):
+    """A column of categories: row i has `levels[codes[i]]`. The levels are sorted, and all used."""
+
+    codes: Ints
+    levels: list[str]
 
 
 def chunks(length: int, size: int = 1 << 16) -> Iterator[slice]:

@@ -39,6 +39,16 @@ class Inequality(NamedTuple):
         return f"{self.subject} {self.comparator} {_spell_number(self.bound)}"
 
 
+class Objective(NamedTuple):
+    expression: Expression
+    maximize: bool = True
+
+    @property
+    def gain(self) -> Expression:
+        """The same objective, where more is always better."""
+        return self.expression if self.maximize else Call("-", (Fraction(0), self.expression))
+
+
 def fold(
     expression: Expression,
     metric: Callable[[str], T],

@@ -157,7 +157,7 @@ ALIASES = {"recall": "sensitivity", "tpr": "sensitivity", "tnr": "specificity", 
 # Figures of the scores themselves. They can be pass marks, but no threshold changes them.
 RANKING_METRICS = {
     "auc": "AUC",
-    "auc_small_sample": "AUC, small-sample interval",  # only where DeLong's is too narrow
+    "auc_delong": "AUC (DeLong)",  # the interval that other software reports
     "average_precision": "Average precision",
 }
 PROBABILITY_METRICS = {
@@ -165,8 +165,9 @@ PROBABILITY_METRICS = {
     "calibration_slope": "Calibration slope",
     "calibration_intercept": "Calibration intercept",
 }
+BAND_METRICS = {"undecided_rate": "Undecided"}
 TITLES = {name: metric.title for name, metric in METRICS.items()}
-TITLES |= RANKING_METRICS | PROBABILITY_METRICS
+TITLES |= BAND_METRICS | RANKING_METRICS | PROBABILITY_METRICS
 
 # A mark of 80 on any other is a percentage written by mistake.
 MAY_EXCEED_ONE = {"tp", "fp", "fn", "tn", "lr_pos", "lr_neg", "dor", "cost", "total_cost"}

@@ -1,4 +1,4 @@
-"""What selection and evaluation find. The ledger stores these, so they hold aggregates only.
+"""What evaluation finds. The ledger stores these, so they hold aggregates only.
 
 None stands for an undefined figure; nan is never stored.
 """
@@ -8,7 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from threshcli.stats.classifier import Comparator
+from threshcli.messages.notice import Notice
+from threshcli.stats.classifier import Role
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 
@@ -19,13 +20,6 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 def defined(value: float) -> float | None:
     return None if math.isnan(value) else float(value)
-
-
-class Notice(Record, frozen=True):
-    """A warning."""
-
-    code: str
-    message: str
 
 
 class Counts(Record, frozen=True):
@@ -42,84 +36,52 @@ class Estimate(Record, frozen=True):
     method: str | None = None
 
 
-class Histogram(Record, frozen=True):
-    """Scores by class in equal bins. The outer bins also take any outliers."""
+class Totals(Record, frozen=True):
+    """The 2×2 table in sampling weights, scaled so that it sums to the number of rows."""
 
-    edges: list[float]
-    positives: list[int]
-    negatives: list[int]
-
-
-class Profile(Record, frozen=True):
-    """The selection data's tp and fp at about a hundred rounded thresholds, ascending."""
-
-    thresholds: list[float]
-    tp: list[int]
-    fp: list[int]
+    tp: float
+    fp: float
+    fn: float
+    tn: float
 
 
-class Spread(Record, frozen=True):
-    """How often the resamples chose a finite threshold in each bin."""
+class Performance(Record, frozen=True):
+    """How one policy did on some subjects.
 
-    edges: list[float]
-    counts: list[int]
+    A band has no `counts`. Its `sides` each have the table of one cutoff, and its own `metrics`
+    are `undecided_rate` and those that no cutoff changes, such as `auc`.
+    """
 
-
-class Stability(Record, frozen=True):
-    low: float | None
-    high: float | None
-    resamples: int
-    optimism: float | None
-    infeasible: float  # the share of resamples on which no threshold met the constraints
-    spread: Spread
-
-
-class Fold(Record, frozen=True):
-    """A threshold chosen on the other folds, and what it did on this one."""
-
-    fold: str
-    threshold: float | None
     counts: Counts | None
-
-
-class CrossValidation(Record, frozen=True):
-    folds: list[Fold]
-    counts: Counts
     metrics: dict[str, Estimate]
+    totals: Totals | None = None
+    sides: dict[Role, "Performance"] = {}
+    zones: dict[str, "Zone"] = {}  # of a band: ruled_out, undecided and ruled_in
 
 
-class Selection(Record, frozen=True):
-    threshold: float
-    comparator: Comparator
-    counts: Counts | None = None
-    metrics: dict[str, Estimate] = {}
-    objective: float | None = None
-    tied: list[float] = []
-    tied_count: int = 0
-    guaranteed: list[str] = []  # what each guaranteed constraint demanded of the sample
-    stability: Stability | None = None
-    cross_validation: CrossValidation | None = None
-    warnings: list[Notice] = []
-    histogram: Histogram | None = None
-    profile: Profile | None = None
+class Zone(Record, frozen=True):
+    positives: int
+    negatives: int
+    risk: Estimate
+    likelihood_ratio: Estimate
 
 
 class Subgroup(Record, frozen=True):
     column: str
-    value: str
+    value: str  # "(other)" for small subgroups pooled
     small: bool  # under 30 subjects in a class
-    counts: Counts
-    metrics: dict[str, Estimate]
+    performance: Performance
 
 
 class Criterion(Record, frozen=True):
-    """One pass mark and how the test data stood against it."""
+    """How the test data stood against one pass mark, in one head and subgroup."""
 
-    metric: str
-    comparator: Comparator
-    mark: float
+    mark: str  # as the procedure has it, such as "each.sensitivity >= 0.6"
     verdict: Verdict
     estimate: Estimate  # the figure and interval that were judged
+    head: str | None = None
+    subgroup: tuple[str, str] | None = None  # column and value
+    worst_case: Estimate | None = None  # if that, rather than `estimate`, withheld a pass
 
 
 class ReliabilityBin(Record, frozen=True):
@@ -137,24 +99,54 @@ class Shift(Record, frozen=True):
     matters: bool
 
 
-class Assessment(Record, frozen=True):
-    counts: Counts
-    metrics: dict[str, Estimate]
-    verdict: Verdict | None = None
-    criteria: list[Criterion] = []
-    subgroups: list[Subgroup] = []
-    reliability: list[ReliabilityBin] = []
-    shift: list[Shift] = []
-    warnings: list[Notice] = []
+class Difference(Record, frozen=True):
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+    method: str | None = None
+    p: float | None = None
+
+
+class Discordant(Record, frozen=True):
+    """Of one class, the pairs that only this lock, and only the other, called rightly."""
+
+    gained: int
+    lost: int
 
 
 class Comparison(Record, frozen=True):
-    """A later lock minus the first, on the rows that both could use."""
+    """One decision minus another, on the rows that both could use."""
 
-    differences: dict[str, Estimate]
-    mcnemar_p: float | None
-    delong_p: float | None
+    differences: dict[str, Difference]
+    mcnemar_p: float | None = None  # of accuracy
+    delong_p: float | None = None
     between: Estimate | None = None  # for two thresholds on one score: the share between them
+    pairs: int | None = None
+    discordant: dict[Literal["positives", "negatives"], Discordant] = {}
+
+
+class AgainstBaseline(Record, frozen=True):
+    performance: Performance  # the baseline's own
+    comparison: Comparison
+
+
+class HeadAssessment(Record, frozen=True):
+    performance: Performance
+    subgroups: list[Subgroup] = []
+    reliability: list[ReliabilityBin] = []
+    shift: list[Shift] = []
+    worst_case: Performance | None = None  # with each excluded subject counted as an error
+    baseline: AgainstBaseline | None = None
+    heterogeneity: dict[str, float] = {}  # by metric: the p-value for a difference between files
+
+
+class Assessment(Record, frozen=True):
+    heads: dict[str, HeadAssessment]  # by the head's name, which is "" without --heads
+    confidence: float  # the level of every interval here
+    verdict: Verdict | None = None
+    criteria: list[Criterion] = []
+    warnings: list[Notice] = []
+    notes: list[Notice] = []  # on selection constraints that the test sample missed
 
 
 class Plan(Record, frozen=True):

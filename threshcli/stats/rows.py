@@ -7,30 +7,48 @@ from typing import NamedTuple
 import numpy as np
 
 from threshcli.parallel import meanwhile
-from threshcli.stats.arrays import Digests, Flags, Floats, Ints, run_starts
+from threshcli.stats.arrays import Digests, Factor, Flags, Floats, Ints, run_starts
 from threshcli.stats.sorting import order_of, ranks_of
 from threshcli.stats.tally import Tally
 
 
-class Factor(NamedTuple):
-    """A column of categories: row i has `levels[codes[i]]`. The levels are sorted."""
+class Censoring(NamedTuple):
+    """Scores outside an assay's range. Each is held as the double just beyond its limit."""
 
-    codes: Ints
-    levels: list[str]
+    highest_below: float  # the largest L of any "<L", as held; -inf if there is none
+    lowest_above: float  # the smallest L of any ">L", as held; inf if there is none
+    cells: tuple[str, str]  # those two as they were written, or ""
+
+
+class Dropped(NamedTuple):
+    """Rows left out for want of a score (which is then nan) or a label."""
+
+    rows: "Rows"
+    unlabelled: Flags
 
 
 @dataclass(frozen=True)
 class Rows:
+    """One score against one label, with all else that is known of each row."""
+
     scores: Floats
-    labels: Flags
-    weights: Ints | None = None  # how many subjects each row stands for, at least 1
+    labels: Flags  # all false if not `labelled`
+    counts: Ints | None = None  # how many observations each row stands for, at least 1
     ids: Digests | None = None
-    groups: dict[str, Factor] = field(default_factory=dict)
+    groups: dict[str, Factor] = field(default_factory=dict)  # of --by, --per and `file`
     folds: Factor | None = None
+    cluster_ids: Digests | None = None  # if given, these group the rows in place of `ids`
+    weights: Floats | None = None  # sampling weights, above 0
+    cost_fp: Floats | None = None  # each row's own cost, if a column gives it
+    cost_fn: Floats | None = None
+    labelled: bool = True
+    float32: bool = False  # the scores were stored so; see `Cut.for_float32`
+    censoring: Censoring | None = None
+    dropped: Dropped | None = None
 
     @cached_property
     def tally(self) -> Tally:
-        return Tally.of(self.scores, self.labels, self.weights)
+        return Tally.of(self.scores, self.labels, self.counts)
 
     @cached_property
     def subjects(self) -> Digests | None:
@@ -49,7 +67,7 @@ class Rows:
     def subject_count(self) -> int:
         if self.subjects is not None and self.repeated:
             return len(self.subjects)
-        return len(self.scores) if self.weights is None else int(self.weights.sum())
+        return len(self.scores) if self.counts is None else int(self.counts.sum())
 
     @cached_property
     def clusters(self) -> Ints | None:
@@ -68,6 +86,6 @@ class Rows:
 
     def take(self, which: Flags | Ints) -> "Rows":
         """Some of the rows, without their groups and folds."""
-        weights = None if self.weights is None else self.weights[which]
+        counts = None if self.counts is None else self.counts[which]
         ids = None if self.ids is None else self.ids[which]
-        return Rows(self.scores[which], self.labels[which], weights, ids)
+        return Rows(self.scores[which], self.labels[which], counts, ids)

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from threshcli.events import Evaluation, Lock, Status, Trial
+from threshcli.events import Evaluation, FinalVerdict, Gate, Lock, Status, Trial
 from threshcli.ledger.history import Entry
-from threshcli.stats.results import Comparison, Notice, Selection
+from threshcli.messages.notice import Notice
+from threshcli.stats.results import Comparison
+from threshcli.stats.selection_results import Selection
 
 
 class Chosen(NamedTuple):
@@ -16,20 +18,38 @@ class Chosen(NamedTuple):
     replayed: bool
 
 
+class Standing(NamedTuple):
+    """A look's status and verdict today. Every output takes them from here, not from the event."""
+
+    status: Status
+    because: str
+    verdict: FinalVerdict | None = None
+    verdict_because: str | None = None  # why it is lower than the pass marks alone would make it
+
+
+class Tested(NamedTuple):
+    """One look under a lock, as it stands today."""
+
+    hash: str
+    event: Evaluation | Gate
+    standing: Standing
+    model_checked: bool | None
+    warnings: list[Notice]  # all of them: those recorded that still hold, and any since
+
+
 class Evaluated(NamedTuple):
-    """Of `evaluate`, for one lock."""
+    """Of `evaluate` and `gate`, for one lock."""
 
     lock: Lock
-    evaluation: Evaluation
-    comparison: Comparison | None  # with the first lock, Holm-adjusted; None if they cannot pair
+    tested: Tested
     replayed: bool
-    since: list[Notice]  # what has come to light since it was recorded
+    comparison: Comparison | None = None  # with the first lock, Holm-adjusted
 
 
 class Logged(NamedTuple):
     entry: Entry
-    status: Status | None = None  # an evaluation's status today, which a merge may have lowered
-    because: str = ""
+    standing: Standing | None = None  # of a look
+    journalled: bool = False  # it is known from the journal, and this branch lacks it
 
 
 class Log(NamedTuple):
@@ -45,32 +65,4 @@ class Verified(NamedTuple):
     acknowledged: int  # conflicts between merged branches that an override covers
     recomputed: list[str]
     unchecked: list[str]
-    warnings: list[Notice]
-
-
-class Change(NamedTuple):
-    what: str
-    before: str
-    after: str
-
-
-class Tested(NamedTuple):
-    """One evaluation of a lock, as the report tells it."""
-
-    hash: str
-    evaluation: Evaluation
-    status: Status  # today's, which a merge may have lowered
-    because: str
-    original: Evaluation | None  # the earlier evaluation that this one repeats
-    changes: list[Change]  # since that one
-
-
-class Dossier(NamedTuple):
-    """All that the ledger knows about one lock."""
-
-    hash: str
-    lock: Lock
-    fingerprint: str  # of the key that signed it
-    tests: list[Tested]  # in order; empty before the look
-    related: list[Logged]  # every other rule tried, lock made and look taken on these subjects
     warnings: list[Notice]
