@@ -42,6 +42,7 @@ class Table(NamedTuple):
     align: str  # "<" or ">" for each column
     note: str = ""
     narrow: bool = False  # it can stand beside a figure
+    title: str = ""  # its caption in a paper, and the name of its file
 
 
 class Highlights(NamedTuple):
