@@ -1,20 +1,43 @@
-"""The kinds of picture, as the numbers to be drawn."""
+"""The kinds of picture, as the numbers and words to be drawn."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from threshcli.stats.classifier import Decision
-from threshcli.stats.results import Estimate, Histogram, Stability
+from threshcli.stats.results import Estimate, Histogram, Spread
+
+Marker = Literal["ring", "diamond", "square", "cross", "dot"]
+
+
+class Axis(NamedTuple):
+    label: str
+    span: tuple[float, float] | None = None  # by default, that of what is drawn
+    log: bool = False
+    words: Sequence[tuple[float, str]] = ()  # where these stand, in place of numbers
+
+
+class ScorePanel(NamedTuple):
+    """The scores of everybody, of one group or of one head."""
+
+    name: str
+    axis: Axis
+    histogram: Histogram
+    thresholds: Sequence[float]  # one, or those that rule out and rule in
+    upward: bool  # whether the higher scores are called positive
+    cutoffs: str  # the thresholds in words
 
 
 class Distributions(NamedTuple):
-    histogram: Histogram
-    decision: Decision
-    score: str
+    """Scores by class."""
+
+    panels: Sequence[ScorePanel]
+    classes: tuple[str, str] = ("Positives", "Negatives")
 
 
 class Resamples(NamedTuple):
-    stability: Stability
+    """The thresholds that resamples chose, and the one that was locked."""
+
+    axis: Axis
+    spread: Spread
     threshold: float
 
 
@@ -29,29 +52,52 @@ class Point(NamedTuple):
     label: str
     x: Estimate
     y: Estimate
-    held_out: bool
+    marker: Marker
 
 
 class Curves(NamedTuple):
-    x_label: str
-    y_label: str
+    x: Axis
+    y: Axis
     lines: Sequence[Line]
     points: Sequence[Point] = ()
-    cutoff: float | None = None
-    x_range: tuple[float, float] | None = None
-    y_range: tuple[float, float] | None = None
+    cutoffs: Sequence[float] = ()
 
 
 class Interval(NamedTuple):
     label: str
-    estimate: Estimate
+    estimate: Estimate | None  # None makes the row a heading
     marks: Sequence[float] = ()
+    pooled: bool = False
 
 
-class Intervals(NamedTuple):
-    x_label: str
+class Forest(NamedTuple):
+    """Estimates with their intervals, one to a row, on one scale."""
+
+    axis: Axis
     rows: Sequence[Interval]
-    mark_label: str = "Pass mark"
+    reference: float | None = None  # a value to compare every row with
 
 
-Chart = Distributions | Resamples | Curves | Intervals
+class Zones(NamedTuple):
+    """For each row, how many were ruled out, left undecided and ruled in."""
+
+    rows: Sequence[tuple[str, Sequence[int]]]
+
+
+class Box(NamedTuple):
+    """A stage in the flow of subjects."""
+
+    title: str
+    lines: Sequence[str]
+
+
+class Flow(NamedTuple):
+    """A STARD diagram: who was read, left out and analysed, then each call and its outcomes."""
+
+    read: Box
+    excluded: Box | None
+    analysed: Box
+    branches: Sequence[tuple[Box, Box]]
+
+
+Chart = Distributions | Resamples | Curves | Forest | Zones | Flow

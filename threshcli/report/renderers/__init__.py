@@ -1,1 +1,61 @@
-"""One module for each format that a document can be written in."""
+"""A document in each format that it can be written in. Each renderer is imported when used."""
+
+import re
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+
+from threshcli.report.document import Block, Document, Figure, Section, Table
+
+_MODULES = {"text": "terminal", "md": "markdown", "html": "html", "docx": "word"}
+FORMATS = tuple(_MODULES)
+
+
+def render(document: Document, format: str) -> bytes:
+    """The document in one of FORMATS. The same document always gives the same bytes."""
+    content: str | bytes = import_module(f"{__name__}.{_MODULES[format]}").render(document)
+    return content.encode() if isinstance(content, str) else content
+
+
+def notebook_html(document: Document) -> str:
+    """A fragment for `_repr_html_`, whose styles reach nothing outside it."""
+    from threshcli.report.renderers import html
+
+    return html.fragment(document)
+
+
+def figure_files(document: Document) -> dict[str, bytes]:
+    """Each figure as SVG and PDF, by file name."""
+    from threshcli.report.drawing.layout import draw
+    from threshcli.report.renderers import painted, svg
+
+    figures = [block for block in _leaves(document.blocks) if isinstance(block, Figure)]
+    files = {}
+    for number, figure in enumerate(figures, start=1):
+        name, drawing = _file_name("figure", number, figure.title), draw(figure.chart)
+        files[f"{name}.svg"] = svg.render(drawing).encode()
+        files[f"{name}.pdf"] = painted.render(drawing, "pdf")
+    return files
+
+
+def table_files(document: Document) -> dict[str, bytes]:
+    """Each table as CSV, by file name."""
+    from threshcli.report.renderers import spreadsheet
+
+    tables = [block for block in _leaves(document.blocks) if isinstance(block, Table)]
+    return {
+        f"{_file_name('table', number, table.title)}.csv": spreadsheet.render(table)
+        for number, table in enumerate(tables, start=1)
+    }
+
+
+def _leaves(blocks: Sequence[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Section):
+            yield from _leaves(block.blocks)
+        else:
+            yield block
+
+
+def _file_name(kind: str, number: int, title: str) -> str:
+    """Numbered as in the Word document. A title may hold a user's text, so little of it is kept."""
+    return "-".join([kind, f"{number:02}", *re.findall("[a-z0-9]+", title.lower()[:60])])

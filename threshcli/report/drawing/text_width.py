@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from threshcli.errors import printable
 
-_PHRASE = re.compile(r"\S+(?: [<>]=? \S+)?")  # such as "score >= 0.68", which is kept together
+_PHRASE = re.compile(r"\S+(?: (?:[<>]=?|[≤≥]) \S+)?")  # such as "score >= 0.68", which is kept together
 _NARROW = 15  # a column of words is squeezed past this only as a last resort
 _LONGEST_NAME = 24  # a longer word in the first column may be split
 
@@ -49,7 +49,7 @@ def _wrap(text: str, room: int) -> Iterator[str]:
         if line and width(line) + 1 + width(piece) > room:
             yield line
             line = ""
-        line += " " * bool(line) + piece
+        line = f"{line} {piece}" if line else piece
     yield line
 
 
