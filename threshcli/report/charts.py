@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from threshcli.stats.results import Estimate, Histogram, Spread
+from threshcli.stats.results import Estimate
+from threshcli.stats.selection_results import Histogram, Spread
 
 Marker = Literal["ring", "diamond", "square", "cross", "dot"]
 

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from threshcli.errors import printable
 
-_PHRASE = re.compile(r"\S+(?: (?:[<>]=?|[≤≥]) \S+)?")  # such as "score >= 0.68", which is kept together
+_PHRASE = re.compile(
+    r"\S+(?: (?:[<>]=?|[≤≥]) \S+)?"
+)  # such as "score >= 0.68", which is kept together
 _NARROW = 15  # a column of words is squeezed past this only as a last resort
 _LONGEST_NAME = 24  # a longer word in the first column may be split
 

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from threshcli.errors import printable
 from threshcli.report.charts import Distributions
@@ -17,8 +17,11 @@ from threshcli.report.document import (
     Table,
     Text,
 )
-from threshcli.report.renderers.text_plots import sketch
+from threshcli.report.drawing.text_plots import LABEL_WIDTH, sketch
+from threshcli.report.drawing.text_width import pad, shorten
 
+LIMIT = 65_536  # characters in a comment on GitHub
+_LEFT_OUT = "Left out to fit a comment. The HTML report has it all."
 _TOKEN = re.compile(r"[^\s|`]+|[|`\n]")
 # GitHub finds mentions, links, references, emoji and math after it has undone backslashes.
 # Only a code span stops it.
@@ -30,8 +33,25 @@ _SIGNS = {"good": "✅ ", "bad": "❌ ", "doubt": "⚠️ "}
 
 
 def render(document: Document) -> str:
+    """Within LIMIT: the largest of the folded sections are left out first, and then the end."""
     title = [f"## {escape(document.title)}"] if document.title else []
-    return "\n\n".join([*title, *_blocks(document.blocks, level=3)]) + "\n"
+    whole = "\n\n".join([*title, *_blocks(document.blocks, level=3)]) + "\n"
+    folded = ("\n\n".join(_blocks(s.blocks, level)) for s, level in _folded(document.blocks, 3))
+    for content in sorted(folded, key=len, reverse=True):
+        if len(whole) <= LIMIT or len(content) <= len(_LEFT_OUT):
+            break
+        whole = whole.replace(f"</summary>\n\n{content}", f"</summary>\n\n{_LEFT_OUT}", 1)
+    if len(whole) <= LIMIT:
+        return whole
+    ending = f"\n\n{_LEFT_OUT}\n"
+    return whole[: whole.rfind("\n", 0, LIMIT - len(ending)) + 1].rstrip() + ending
+
+
+def _folded(blocks: Sequence[Block], level: int) -> Iterator[tuple[Section, int]]:
+    """The outermost folded sections, each with the level of the headings within it."""
+    for block in blocks:
+        if isinstance(block, Section):
+            yield from [(block, level + 1)] if block.long else _folded(block.blocks, level + 1)
 
 
 def escape(text: str) -> str:
@@ -59,12 +79,13 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
                 yield "\n".join(_fact(fact) for fact in block.facts)
             case Table():
                 yield from _table(block)
-            case Figure(chart=Distributions() as chart):
-                rows = (f"{r.label:11}{r.left}{r.mark}{r.right}".rstrip() for r in sketch(chart))
-                yield "\n".join(["```text", *rows, "```"])
+            case Figure(chart=Distributions() as chart) if rows := sketch(chart):
+                lines = [f"{pad(row.label, LABEL_WIDTH)} {row.text}".rstrip() for row in rows]
+                picture = "\n".join(lines).replace("`", "'")  # which could end the fence
+                yield f"```text\n{picture}\n```"
                 yield _paragraph(Text(block.description))
             case Section(long=True):
-                yield f"<details>\n<summary>{html.escape(block.title)}</summary>"
+                yield f"<details>\n<summary>{html.escape(shorten(block.title, 200))}</summary>"
                 yield from _blocks(block.blocks, level + 1)
                 yield "</details>"
             case Section():
@@ -96,6 +117,8 @@ def _table(table: Table) -> Iterator[str]:
         ("--:" if side == ">" else ":--" for side in table.align),
         *(map(_text, row) for row in table.rows),
     ]
+    if table.title:
+        yield f"**{escape(table.title)}**"
     yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
     if table.note:
         yield _paragraph(Text(table.note))

@@ -5,7 +5,6 @@ from html import escape
 from threshcli.report.drawing.shapes import COLUMN_MM, WIDTH, Drawing, Label, Shape
 
 
-
 def render(drawing: Drawing) -> str:
     """The picture at the width of a journal's column, unless a style sheet says otherwise."""
     height = round(drawing.height)

@@ -1,5 +1,9 @@
-"""A document as lines of at most 80 cells, with ANSI colour if asked."""
+"""A document as lines of at most 80 cells, with ANSI colour if asked.
 
+Tables are fitted here rather than by rich, whose import would add about a tenth to a small run.
+"""
+
+import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
@@ -15,12 +19,10 @@ from threshcli.report.document import (
     Table,
     Text,
 )
-from threshcli.report.renderers import text_width as columns
-from threshcli.report.renderers.text_plots import sketch
-from threshcli.report.renderers.text_width import pad, width, wrap
+from threshcli.report.drawing.text_plots import CUTOFF, LABEL_WIDTH, sketch
+from threshcli.report.drawing.text_width import fit, pad, width, wrap
 
 WIDTH = 80
-_LABEL = 10  # so that facts and the sketch line up from block to block
 _LONGEST_LABEL = 14  # leaves a line just long enough for a SHA-256
 _GAP = "  "
 _STYLES = {
@@ -36,7 +38,7 @@ _STYLES = {
 Line = Sequence[tuple[str, str]]  # pieces of text, each with its style
 
 
-def render(document: Document, color: bool) -> str:
+def render(document: Document, color: bool = False) -> str:
     title = [Text(document.title, "strong")] if document.title else []
     lines = _blocks([*title, *document.blocks])
     return "".join(_painted(line, color) + "\n" for line in lines)
@@ -92,7 +94,7 @@ def _headline(headline: Headline) -> Iterator[Line]:
 
 
 def _facts(facts: Sequence[Fact]) -> Iterator[Line]:
-    margin = min(max([_LABEL, *(width(fact.label) for fact in facts)]), _LONGEST_LABEL)
+    margin = min(max([LABEL_WIDTH, *(width(fact.label) for fact in facts)]), _LONGEST_LABEL)
     for fact in facts:
         labels, lines = wrap(fact.label, margin), wrap(fact.text, WIDTH - margin - len(_GAP))
         for label, line in zip_longest(labels, lines, fillvalue=""):
@@ -104,7 +106,7 @@ def _table(table: Table) -> Iterator[Line]:
     texts = [
         [f"{cell.text}\n{cell.detail}" for cell in column] for column in zip(*rows, strict=True)
     ]
-    if widths := columns.fit(texts, table.align, WIDTH - len(_GAP) * (len(texts) - 1)):
+    if widths := fit(texts, table.align, WIDTH - len(_GAP) * (len(texts) - 1)):
         for row in rows:
             yield from _row(row, widths, table.align)
     else:
@@ -133,9 +135,8 @@ def _row(row: Sequence[Text], widths: list[int], align: str) -> Iterator[Line]:
 
 def _sketch(chart: Distributions) -> Iterator[Line]:
     for row in sketch(chart):
+        pieces = re.split(f"({CUTOFF})", row.text)
         yield [
-            (pad(row.label, _LABEL) + _GAP, "quiet"),
-            (row.left, row.series),
-            (row.mark, "strong"),
-            (row.right, row.series),
+            (pad(row.label, LABEL_WIDTH) + _GAP, "quiet"),
+            *((piece, "strong" if piece == CUTOFF else row.series) for piece in pieces),
         ]
