@@ -9,7 +9,8 @@ import yaml
 from threshcli import files, limits
 from threshcli.errors import InputError, quoted, suggestion
 from threshcli.protocol.assemble import convert
-from threshcli.protocol.schema import OPTIONS, Attachments, options_of
+from threshcli.protocol.schema import CUTOFF_OPTIONS, OPTIONS
+from threshcli.protocol.values import is_comparison
 
 _FRAMING = (yaml.StreamStartEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent)
 _SHAPE = "A protocol is one list of `option: value` lines, such as `maximize: youden`."
@@ -21,11 +22,13 @@ def read_protocol(path: Path) -> dict[str, Any]:
         raise InputError(f"{path} is over {limits.PROTOCOL_BYTES:,} bytes.", _SHAPE)
     options = parse_protocol(content, str(path))
     # A protocol's paths are relative to the protocol, so that it works from any folder.
-    for name in options.keys() & options_of(Attachments).keys():
+    for name, value in options.items():
+        if not OPTIONS[name].is_path or (name == "baseline" and is_comparison(value)):
+            continue
         if OPTIONS[name].repeatable:
-            options[name] = tuple(str(path.parent / given) for given in options[name])
+            options[name] = tuple(str(path.parent / given) for given in value)
         else:
-            options[name] = str(path.parent / options[name])
+            options[name] = str(path.parent / value)
     return options
 
 
@@ -77,6 +80,10 @@ def _entries(content: bytes, source: str) -> Iterator[tuple[str, list[str], int]
         if isinstance(value := next(events), yaml.SequenceStartEvent):
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
                 texts.append(scalar(item))
+        elif isinstance(value, yaml.MappingStartEvent) and name in CUTOFF_OPTIONS:
+            while not isinstance(item := next(events), yaml.MappingEndEvent):
+                texts.append(f"{scalar(item)}={scalar(next(events))}")
+            texts = [",".join(texts)]
         else:
             texts.append(scalar(value))
         yield name, texts, _line(key)

@@ -212,13 +212,6 @@ class FileFormat(Record, frozen=True, omit_defaults=True):
 # fmt: on
 
 
-class Protocol(NamedTuple):
-    procedure: Procedure
-    attachments: Attachments
-    format: FileFormat
-    given: frozenset[str] = frozenset()  # the options that were stated, even as their default
-
-
 class Baseline(Record, frozen=True):
     """The decision that a lock is compared with. Its heads have the lock's names and labels."""
 
@@ -227,11 +220,20 @@ class Baseline(Record, frozen=True):
     na: Texts = ()
 
 
+class Protocol(NamedTuple):
+    procedure: Procedure
+    attachments: Attachments
+    format: FileFormat
+    given: frozenset[str] = frozenset()  # the options that were stated, even as their default
+    baseline: Baseline | None = None  # if it is a rule; a lock has yet to be opened
+
+
 def options_of(part: type[Record]) -> dict[str, Option]:
     return {name: hint.__metadata__[0] for name, hint in part.__annotations__.items()}
 
 
 OPTIONS = options_of(Procedure) | options_of(Attachments) | options_of(FileFormat)
+CUTOFF_OPTIONS = "threshold", "rule_out", "rule_in"
 DEFAULTS = {
     name: getattr(part, name)
     for part in (Procedure(), Attachments(), FileFormat())

@@ -4,11 +4,11 @@ import codecs
 import math
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from threshcli import limits
-from threshcli.errors import InputError, quoted
+from threshcli.errors import InputError, listed, quoted
 from threshcli.stats import expression
 from threshcli.stats.marks import parse_mark
 from threshcli.stats.metrics import MAY_EXCEED_ONE, TITLES
@@ -51,12 +51,20 @@ def thresholds(value: str) -> tuple[float, ...]:
     return tuple(sorted({threshold(part) for part in value.split(",")}))
 
 
-def cutoffs(value: str) -> float | dict[str, float]:
-    """A number, or several by name, as in F=16,M=34."""
+class Word(str):
+    """A cutoff that is no number. It stands until --levels is known, which must list it."""
+
+
+def cutoff(value: str) -> float | Word:
+    return threshold(value) if is_number(value) else Word(text(value))
+
+
+def cutoffs(value: str) -> float | Word | dict[str, float | Word]:
+    """One cutoff, or several by name, as in F=16,M=34."""
     if "=" not in value:
-        return threshold(value)
+        return cutoff(value)
     pairs = [part.rpartition("=") for part in value.split(",")]
-    named = {category(name): threshold(number) for name, _, number in pairs}
+    named = {_composed(name): cutoff(number) for name, _, number in pairs}
     if "" in named or len(named) < len(pairs):
         raise InputError(
             f"{quoted(value)} does not give each name one cutoff.", "Write them like F=16,M=34."
@@ -64,11 +72,11 @@ def cutoffs(value: str) -> float | dict[str, float]:
     return dict(sorted(named.items()))
 
 
-def category(name: str) -> str:
+def _composed(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip())
 
 
-def band_edge(value: str) -> float | dict[str, float] | str:
+def band_edge(value: str) -> float | dict[str, float | Word] | str:
     return constraint(value) if is_comparison(value) else cutoffs(value)
 
 
@@ -96,6 +104,16 @@ def sizes(value: str) -> tuple[int, ...]:
             "Give two or more sizes, each over 11% above the one before, as in 200,400.",
         )
     return tuple(found)
+
+
+def ranked(given: float | Word, levels: Sequence[str]) -> float:
+    """A cutoff as it is compared: the number itself, or its place among the levels, from 1."""
+    if not levels:
+        return threshold(given) if isinstance(given, Word) else given
+    for rank, level in enumerate(levels, start=1):
+        if str(cutoff(level)).casefold() == str(given).casefold():
+            return float(rank)
+    raise InputError(f"{quoted(given)} is not one of --levels.", f"Use one of {listed(levels)}.")
 
 
 def between(low: float, high: float) -> Callable[[str], float]:
