@@ -3,221 +3,185 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, Literal, NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from threshcli import files
-from threshcli.data.dataset import Dataset, Roster
-from threshcli.data.sample import DEFAULT_ID, Sample, read_roster, read_sample
-from threshcli.data.source import opened
+from threshcli.data.dataset import Dataset
 from threshcli.errors import InfeasibleError, InputError
-from threshcli.events import Artifact, Lock, Origin, RuleSummary, Trial
+from threshcli.events import Lock, Trial
 from threshcli.ledger.access import Access
-from threshcli.ledger.history import Entry, History, digest_of
+from threshcli.ledger.history import Entry, History
 from threshcli.ledger.output_paths import check_output
-from threshcli.ledger.recording import recording
+from threshcli.ledger.recording import Recorder, recording
 from threshcli.ledger.store import Ledger
-from threshcli.ledger.subjects import Subjects, arrays_of
-from threshcli.parallel import meanwhile
-from threshcli.protocol import interpretation as meaning
-from threshcli.protocol.schema import DEFAULTS, FileFormat, Procedure, Protocol
-from threshcli.stats.results import Notice, Selection
+from threshcli.ledger.subjects import Subjects
+from threshcli.protocol.interpretation import goals
+from threshcli.protocol.schema import Protocol
+from threshcli.stats.frame import Frame
+from threshcli.stats.selection_results import Selection
+from threshcli.steps.assessment import check_marks
+from threshcli.steps.lock_inputs import Inputs, input_paths, read_inputs
 from threshcli.steps.outcomes import Chosen
-from threshcli.steps.overlaps import THROWAWAY, Survey, subjects_of, survey
-from threshcli.steps.selection import reading_for, run_procedure, searched_rule
+from threshcli.steps.overlaps import selection_overlaps, subjects_of
+from threshcli.steps.selection import run_procedure
+from threshcli.stored.requests import selection_requests
 
 
-class _Inputs(NamedTuple):
-    procedure: Procedure
-    sample: Sample | None
-    models: tuple[Artifact, ...]
-    seals: tuple[Artifact, ...]
-    training: Roster | None
+class SelectionRequest(NamedTuple):
+    data: Any  # a path, "-", a frame or None
+    protocol: Protocol
+    protocol_path: Path | None = None
+    lock_path: Path | None = None  # None to try the rule without locking it
+    curve_path: Path | None = None
 
     @property
-    def data(self) -> Dataset | None:
-        return self.sample and self.sample.dataset
-
-    def request(self, locking: bool) -> str:
-        """Options at their default are left out, so a later version's new ones change nothing."""
-        options = {k: v for k, v in asdict(self.procedure).items() if v != DEFAULTS[k]}
-        hashes = [sorted(file.sha256 for file in group) for group in (self.models, self.seals)]
-        content = self.data and self.data.identity.content
-        training = self.training and self.training.ids
-        return digest_of("lock" if locking else "select", options, content, hashes, training)
+    def kind(self) -> Literal["select", "lock"]:
+        return "lock" if self.lock_path else "select"
 
 
 @contextmanager
-def selecting(
-    data: str | None,
-    protocol: Protocol,
-    access: Access,
-    lock_path: Path | None = None,
-    curve_path: Path | None = None,
-    protocol_path: Path | None = None,
-) -> Iterator[Chosen]:
-    """With `lock_path`, the choice is locked. Output files appear only if the block ends well."""
+def selecting(request: SelectionRequest, access: Access) -> Iterator[Chosen]:
+    """Run the rule and record it, or replay the event that already did.
+
+    The lock and the curve appear only if the block ends well. Raises InfeasibleError, once the
+    attempt is recorded, if no threshold meets the rule.
+    """
     ledger = access.find_ledger()
-    history, subjects, attached = ledger.read(), subjects_of(ledger), protocol.attachments
-    inputs = [data, protocol_path, access.key, attached.training, *attached.model, *attached.seal]
+    history, subjects = ledger.read(), subjects_of(ledger)
     with ExitStack() as outputs:
         # Opened first, so that an unwritable output is refused before anything is recorded.
-        def output(path: Path, others: list[Path | None], is_lock: bool) -> IO[bytes]:
-            check_output(path, [*inputs, *others], ledger, history, is_lock)
-            return outputs.enter_context(files.staged(path))
-
-        if curve_path and lock_path and curve_path.resolve() == lock_path.resolve():
-            raise InputError("--curve and -o name the same file.", "Give each its own.")
-        rule = curve_path and searched_rule(protocol.procedure)
-        lock_file = lock_path and output(lock_path, [], True)
-        curve_file = curve_path and output(curve_path, [lock_path], False)
-        given = _read(data, protocol, ledger, subjects)
-        entry = history.replay_of(given.request(lock_path is not None))
-        event = None
-        if entry is None:
-            entry, event = _record(given, lock_path is not None, ledger, subjects, access.key)
-        else:
-            subjects.save(subjects.held)
-        stored = event or _stored(entry, ledger)
-        if isinstance(stored, Trial) and stored.infeasible:
-            raise InfeasibleError(*stored.infeasible)
+        lock_file, curve_file = _open_outputs(outputs, request, access, ledger, history)
+        inputs = read_inputs(request.data, request.protocol, access, ledger, subjects)
+        chosen = _choose(request, inputs, access, ledger, history, subjects)
         if lock_file:
-            lock_file.write(ledger.document(entry.hash))
+            lock_file.write(ledger.document(chosen.hash))
             lock_file.flush()  # so that a full disk is met before the curve takes its place
-        if curve_file and rule and given.sample:
+        if curve_file and inputs.sample:
             from threshcli.steps.curve_file import write_curve
 
-            write_curve(curve_file, given.sample.rows.tally, rule)
-        assert stored.selection is not None
-        yield Chosen(entry.hash, stored, stored.selection, replayed=event is None)
+            write_curve(curve_file, request.protocol.procedure, inputs.sample.frame)
+        yield chosen
 
 
-def _stored(entry: Entry, ledger: Ledger) -> Trial | Lock:
-    if entry.kind == "lock":
-        return ledger.event(entry.hash, Lock)
-    return ledger.event(entry.hash, Trial)
+def _open_outputs(
+    outputs: ExitStack, request: SelectionRequest, access: Access, ledger: Ledger, history: History
+) -> tuple[IO[bytes] | None, IO[bytes] | None]:
+    lock_path, curve_path = request.lock_path, request.curve_path
+    inputs = [*input_paths(request.data, request.protocol), request.protocol_path, access.key]
+    lock_file = curve_file = None
+    if lock_path:
+        check_output(lock_path, inputs, ledger, history, is_lock=True)
+        lock_file = outputs.enter_context(files.staged(lock_path))
+    if curve_path:
+        check_output(curve_path, inputs, ledger, history)
+        if lock_path and curve_path.resolve() == lock_path.resolve():
+            raise InputError("--curve and -o name the same file.", "Give each its own.")
+        if not goals(request.protocol.procedure):
+            raise InputError(
+                "A fixed threshold has no curve of candidates.", "Use --maximize or --minimize."
+            )
+        curve_file = outputs.enter_context(files.staged(curve_path))
+    return lock_file, curve_file
 
 
-def _read(data: str | None, protocol: Protocol, ledger: Ledger, subjects: Subjects) -> _Inputs:
-    procedure, attached, format = protocol
-    if data is None and procedure.time:
-        raise InputError("--time compares test rows with selection rows.", "Give DATA too.")
-
-    def pinned(paths: tuple[str, ...]) -> tuple[Artifact, ...]:
-        return tuple(Artifact(ledger.relative(Path(p)), files.sha256(Path(p))) for p in paths)
-
-    hashing = meanwhile(lambda: (pinned(attached.model), pinned(attached.seal)))
-    sample = training = None
-    if data is not None:
-        with opened(data, format) as source:
-            reading = reading_for(procedure)
-            sample = read_sample(source, reading, ledger.relative, default_id=not procedure.no_id)
-        subjects.held |= arrays_of(sample.dataset.identity, sample.rows)
-    if attached.training:
-        with opened(attached.training, FileFormat(encoding=format.encoding)) as source:
-            training, ids = read_roster(source, procedure.id or DEFAULT_ID, ledger.relative)
-        subjects.held[training.ids] = [ids]
-    models, seals = hashing.result()
-    if sample and not format.sheet:  # another sheet of the same workbook may be the test set
-        for seal in seals:
-            if seal.sha256 == sample.dataset.identity.sha256:
-                cause = f"--seal names the selection data, {seal.path}."
-                raise InputError(cause, "Seal the test file.")
-    return _Inputs(procedure, sample, models, seals, training)
-
-
-def _record(
-    given: _Inputs, locking: bool, ledger: Ledger, subjects: Subjects, key: Path | None
-) -> tuple[Entry, Trial | Lock | None]:
-    """The event is None if a parallel job recorded the same request first."""
-    outcome: Selection | InfeasibleError
+def _choose(
+    request: SelectionRequest,
+    inputs: Inputs,
+    access: Access,
+    ledger: Ledger,
+    history: History,
+    subjects: Subjects,
+) -> Chosen:
+    procedure, sample = request.protocol.procedure, inputs.sample
+    frame = sample.frame if sample else None
+    digests = selection_requests(
+        request.kind,
+        request.protocol,
+        sample.dataset.content if sample else None,
+        inputs.models,
+        inputs.seals,
+        inputs.training,
+        inputs.baseline,
+    )
+    if earlier := history.replay_of(digests):
+        subjects.save()
+        return _replay(earlier, ledger, frame)
+    if sample and sample.objection:
+        raise sample.objection
+    check_marks(procedure)
+    selection, refusal = None, None
     try:
-        outcome = run_procedure(given.procedure, given.sample and given.sample.rows)
-    except InfeasibleError as refusal:
-        outcome = refusal
-    request = given.request(locking)
-    with recording(ledger, key) as recorder:
-        history = recorder.history
-        if twin := history.replay_of(request):
-            return twin, None
-        subjects.save(subjects.held)
-        # A lock's report lists the other rules tried on its subjects; a trial has no report.
-        earlier = (entry for entry in history if locking or entry.kind == "evaluate")
-        seen = survey(subjects, given.data, earlier) if given.data else Survey({}, [], ())
-        origin = recorder.origin()
-        if isinstance(outcome, Selection):
-            notices = _notices(given, seen, history, subjects, origin)
-            outcome = replace(outcome, warnings=[*notices, *outcome.warnings])
-        event = _event(given, outcome, locking, request, seen.partial, origin)
-        return recorder.add(event), event
+        selection = run_procedure(procedure, frame)
+    except InfeasibleError as error:
+        refusal = error
+    with recording(ledger, access.key) as recorder:
+        # A parallel job may have recorded the same request meanwhile.
+        if not (earlier := recorder.history.replay_of(digests)):
+            subjects.save()
+            event = _event(request, inputs, selection, digests[0], recorder, subjects)
+            entry = recorder.add(event)
+    if earlier:
+        return _replay(earlier, ledger, frame)
+    if refusal:
+        raise refusal
+    assert event.selection is not None
+    return Chosen(entry.hash, event, event.selection, replayed=False)
 
 
-def _notices(
-    given: _Inputs, seen: Survey, history: History, subjects: Subjects, origin: Origin
-) -> Iterator[Notice]:
-    if origin.throwaway or history.throwaway:
-        yield THROWAWAY
-    if given.data is None:
-        return
-    if spent := next((hash for hash in seen.shared if history[hash].kind == "evaluate"), None):
-        yield Notice(
-            "spent-test-data",
-            f"Some of these subjects were a test set, in the {history[spent]}. Selecting on them "
-            "is fine, but a new lock needs fresh subjects for its test.",
-        )
-    if given.training and given.data.identity.ids is None:
-        message = "The selection data have no IDs, so they were not compared with --training."
-        yield Notice("overlap-unchecked", message)
-    elif given.training and (overlap := subjects.shared_ids(given.data, given.training)):
-        yield Notice(
-            "training-overlap",
-            f"The selection data share subjects with the training data: {overlap.evidence}. Unless "
-            "their scores are out-of-fold, they are too good and will misplace the threshold.",
-        )
+def _replay(entry: Entry, ledger: Ledger, frame: Frame | None) -> Chosen:
+    ledger.restore(entry)
+    event: Trial | Lock
+    if entry.kind == "lock":
+        event = ledger.event(entry.hash, Lock)
+    else:
+        event = ledger.event(entry.hash, Trial)
+    if event.selection is None:
+        run_procedure(event.procedure, frame)  # this says which constraint cannot be met
+        raise InfeasibleError(f"No threshold met this rule in the {entry}.")
+    return Chosen(entry.hash, event, event.selection, replayed=True)
 
 
 def _event(
-    given: _Inputs,
-    outcome: Selection | InfeasibleError,
-    locking: bool,
-    request: str,
-    overlaps: tuple[str, ...],
-    origin: Origin,
+    request: SelectionRequest,
+    inputs: Inputs,
+    selection: Selection | None,
+    digest: str,
+    recorder: Recorder,
+    subjects: Subjects,
 ) -> Trial | Lock:
-    procedure, rule = given.procedure, _summary(given.procedure)
-    trial = request, rule, procedure, given.data, overlaps, origin
-    if isinstance(outcome, InfeasibleError):
-        return Trial(*trial, None, (outcome.cause, outcome.remedy))
-    if not locking:
-        # Only a lock's report draws on the profile, and trials are many.
-        return Trial(*trial, replace(outcome, profile=None))
-    edge = "strictest" if procedure.tie == "fewest-positives" else "most lenient"
-    return Lock(
-        threshold=outcome.threshold,
-        comparator=outcome.comparator,
-        direction=procedure.direction,
-        tie_rule=procedure.tie,
-        tie_steps=f"drop tied thresholds that another dominates, then take the {edge}",
-        rule=rule,
-        procedure=procedure,
-        models=given.models,
-        seals=given.seals,
-        training=given.training,
-        data=given.data,
-        overlaps=overlaps,
-        request=request,
+    data: Dataset | None = inputs.sample.dataset if inputs.sample else None
+    origin, locking = recorder.origin(), request.kind == "lock"
+    overlaps, warnings = selection_overlaps(
+        subjects, data, inputs.training, recorder.history, locking, origin
+    )
+    if selection:
+        selection = replace(selection, warnings=[*warnings, *selection.warnings])
+    if selection and locking:
+        return Lock(
+            origin=origin,
+            request=digest,
+            procedure=request.protocol.procedure,
+            data=data,
+            selection=selection,
+            overlaps=overlaps,
+            models=inputs.models,
+            seals=inputs.seals,
+            training=inputs.training,
+            baseline=inputs.baseline,
+        )
+    return Trial(
         origin=origin,
-        selection=outcome,
+        request=digest,
+        procedure=request.protocol.procedure,
+        data=data,
+        selection=_without_profiles(selection) if selection else None,
+        overlaps=overlaps,
     )
 
 
-def _summary(procedure: Procedure) -> RuleSummary:
-    cost_fp, cost_fn, _ = meaning.setting(procedure)
-    objective = (
-        "cost_fp / (cost_fp + cost_fn)" if procedure.bayes else "a cutoff given from outside"
-    )
-    if goal := procedure.maximize or procedure.minimize:
-        objective = f"{'maximize' if procedure.maximize else 'minimize'} {goal}"
-    costs = None if cost_fp is None else {"fp": cost_fp, "fn": cost_fn}
-    return RuleSummary(objective, costs, procedure.require)
+def _without_profiles(selection: Selection) -> Selection:
+    """Only a lock's report draws on them, and trials are many."""
+    heads = {name: replace(head, profile=None) for name, head in selection.heads.items()}
+    return replace(selection, heads=heads)

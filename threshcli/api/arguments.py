@@ -1,0 +1,108 @@
+"""From Python's arguments, or the command line's, to what the steps take."""
+
+import os
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Protocol as Interface
+
+from threshcli.data.reading import RENAMEABLE
+from threshcli.errors import InputError, quoted, suggestion
+from threshcli.protocol import values
+from threshcli.protocol.assemble import assemble, from_flags, merged, part
+from threshcli.protocol.schema import FileFormat, Protocol, options_of
+
+if TYPE_CHECKING:
+    from threshcli.steps.evaluate import LookRequest
+
+
+class ArrowStream(Interface):
+    """A pandas, Polars, DuckDB or Arrow frame."""
+
+    def __arrow_c_stream__(self, requested_schema: Any = None) -> Any: ...
+
+
+PathName: TypeAlias = str | os.PathLike[str]
+Paths: TypeAlias = PathName | Sequence[PathName]
+Texts: TypeAlias = str | Sequence[str]
+Data: TypeAlias = PathName | Mapping[str, Any] | ArrowStream
+
+FORMAT_OPTIONS = tuple(options_of(FileFormat))
+# The options of the schema that describe test data. Everything else about them is locked.
+TEST_DATA_OPTIONS = (
+    *RENAMEABLE,
+    *("no_id", "missing", "join", "cohort", "model", "model_id"),
+    *FORMAT_OPTIONS,
+)
+_LOOK_OPTIONS = "selection_data", "frozen", "override", "correction"
+
+
+def path_of(given: PathName | None) -> Path | None:
+    return None if given is None else Path(given)
+
+
+def paths_of(given: Paths) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | os.PathLike) else list(map(Path, given))
+
+
+def paths_among(sources: Iterable[Any]) -> list[str]:
+    return [os.fspath(source) for source in sources if isinstance(source, str | os.PathLike)]
+
+
+def texts_of(given: Texts) -> list[str]:
+    return [given] if isinstance(given, str) else list(given)
+
+
+def sources_of(given: Any) -> list[Any]:
+    """One path or frame, or a list of them."""
+    return list(given) if isinstance(given, list | tuple) else [given]
+
+
+def reason(given: str | None, flag: str) -> str | None:
+    return None if given is None else values.reason(given, flag)
+
+
+def require_known(options: Iterable[str], known: Collection[str]) -> None:
+    for name in options:
+        if name not in known:
+            raise InputError(f"There is no option {quoted(name)} here.", suggestion(name, known))
+
+
+def protocol_of(options: Mapping[str, Any], path: Path | None) -> Protocol:
+    if path is None:
+        return assemble(from_flags(options))
+    from threshcli.protocol.file import read_protocol
+
+    return assemble(merged(read_protocol(path), from_flags(options)))
+
+
+def look_request(
+    data: Sequence[Data], options: Mapping[str, Any], without: Collection[str] = ()
+) -> "LookRequest":
+    from threshcli.steps.evaluate import LookRequest
+
+    require_known(options, {*TEST_DATA_OPTIONS, *_LOOK_OPTIONS} - set(without))
+    sources = [source for given in data for source in sources_of(given)]
+    if not sources:
+        raise InputError("There are no test data.", "Give a path or a frame.")
+    given = from_flags({name: options.get(name) for name in TEST_DATA_OPTIONS})
+    return LookRequest(
+        data=sources,
+        format=part(FileFormat, given),
+        columns={role: given[role] for role in RENAMEABLE if role in given},
+        no_id=given.get("no_id", False),
+        drop_missing=given.get("missing") == "drop",
+        cohorts=given.get("cohort", ()),
+        join=given.get("join"),
+        models=paths_of(given.get("model", ())),
+        model_ids=given.get("model_id", ()),
+        selection_data=sources_of(options.get("selection_data", ())),
+        frozen=options.get("frozen", False),
+        override=reason(options.get("override"), "--override"),
+        correction=reason(options.get("correction"), "--correction"),
+    )
+
+
+def look_paths(request: "LookRequest") -> list[str]:
+    """The files that a look reads."""
+    return paths_among([*request.data, request.join, *request.models, *request.selection_data])
