@@ -3,7 +3,8 @@
 import unicodedata
 from typing import Literal
 
-from threshcli.protocol.schema import FileFormat
+from threshcli.protocol.schema import FileFormat, JoinExtra, Texts
+from threshcli.stats.classifier import Cutoff
 from threshcli.stats.results import Record
 
 
@@ -15,25 +16,48 @@ def column_key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
 
 
-class Reading(Record, frozen=True, omit_defaults=True):
-    """Which columns were read, and how. It is enough to read the file again."""
+class Pair(Record, frozen=True, omit_defaults=True):
+    """A score column to be read against a label column."""
 
     score: str
     label: str
-    positive: str | None = None
-    positive_if: str | None = None
+    head: str = ""
+    baseline: bool = False
+    levels: Texts = ()
+    na: Texts = ()
+    probability: bool = False
+    per: str | None = None  # the column of groups that have their own cutoffs
+    # Cutoffs that are already fixed say which groups are known, and which cells leave a call in
+    # doubt. A Dataset keeps them only if such cells were dropped.
+    cutoffs: tuple[Cutoff, ...] = ()
+    known_positive: Texts = ()  # the labels of the lock's selection data
+    known_negative: Texts = ()
+
+
+class Reading(Record, frozen=True, omit_defaults=True):
+    """Which columns to read, and how. A Dataset's is enough to read its file again."""
+
+    pairs: tuple[Pair, ...]  # by head or marker, and then the baseline's
     id: str | None = None
     count: str | None = None
-    by: tuple[str, ...] = ()
-    fold: str | None = None
     time: str | None = None
+    fold: str | None = None
+    cluster: str | None = None
+    weight: str | None = None
+    cost_fp: str | None = None
+    cost_fn: str | None = None
+    by: Texts = ()
+    labelled: bool = True
+    positive: Texts = ()
+    negative: Texts = ()
+    exclude: Texts = ()
+    positive_if: str | None = None
+    only_class: Literal["positives", "negatives"] | None = None  # what a lone label means
     drop_missing: bool = False
-    probability: bool = False
-
-    @property
-    def other_columns(self) -> list[str]:
-        """Those in use beside the score and the label."""
-        return [name for name in (self.id, self.count, self.fold, self.time, *self.by) if name]
+    join_extra: JoinExtra = "missing"
+    # The rest is settled by reading a file, so a Dataset's has neither.
+    optional: tuple[Literal["id", "by", "label"], ...] = ()  # used if the file has them
+    aliases: tuple[tuple[str, str], ...] = ()  # a lock's name for a column, and the name read
 
 
 class Excluded(Record, frozen=True):
@@ -70,7 +94,8 @@ class View(Record, frozen=True):
     label_order: str  # a digest of the sequence of labels; empty where that is too regular to tell
     positives: int
     negatives: int
-    labels: tuple[str, ...] = ()  # the labels that were found
+    positive_labels: Texts = ()  # as found in the file; none under --positive-if
+    negative_labels: Texts = ()  # just "*" if there were many
     excluded: Excluded = Excluded()
     censored: int = 0  # scores outside the assay's range
 
@@ -81,7 +106,7 @@ class Dataset(Record, frozen=True):
     path: str | None  # relative to the ledger's parent folder; None for a pipe or a frame
     sha256: str | None  # of the bytes; None for a frame
     content: str  # a digest of all the columns in use, in any row order
-    views: tuple[View, ...]
+    views: tuple[View, ...]  # one for each of the reading's pairs
     reading: Reading
     rows: int
     subjects: int
@@ -94,6 +119,11 @@ class Dataset(Record, frozen=True):
     joined: Artifact | None = None  # the file of --join
     period: Period | None = None
     stamped: bool = False  # `apply` wrote it
+    spellings: tuple[tuple[str, str], ...] = ()  # a column's name, and the file's if that differs
+
+    def spelling(self, column: str) -> str:
+        """A column's name with the capitals and spaces that the file gave it."""
+        return dict(self.spellings).get(column, column)
 
     @property
     def name(self) -> str:
