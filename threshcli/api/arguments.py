@@ -1,7 +1,7 @@
 """From Python's arguments, or the command line's, to what the steps take."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 from typing import Protocol as Interface
@@ -9,8 +9,8 @@ from typing import Protocol as Interface
 from threshcli.data.reading import RENAMEABLE
 from threshcli.errors import InputError, quoted, suggestion
 from threshcli.protocol import values
-from threshcli.protocol.assemble import assemble, from_flags, merged, part
-from threshcli.protocol.schema import FileFormat, Protocol, options_of
+from threshcli.protocol.assemble import as_texts, assemble, concerning, from_flags, merged, part
+from threshcli.protocol.schema import FileFormat, Procedure, Protocol, options_of
 
 if TYPE_CHECKING:
     from threshcli.steps.evaluate import LookRequest
@@ -34,6 +34,7 @@ TEST_DATA_OPTIONS = (
     *("no_id", "missing", "join", "cohort", "model", "model_id"),
     *FORMAT_OPTIONS,
 )
+PLAN_OPTIONS = "accept", "accept_on", "confidence", "interval", "prevalence", "looks"
 _LOOK_OPTIONS = "selection_data", "frozen", "override", "correction"
 
 
@@ -74,6 +75,16 @@ def protocol_of(options: Mapping[str, Any], path: Path | None) -> Protocol:
     from threshcli.protocol.file import read_protocol
 
     return assemble(merged(read_protocol(path), from_flags(options)))
+
+
+def planned_procedure(options: Mapping[str, Any]) -> Procedure:
+    require_known(options, PLAN_OPTIONS)
+    return part(Procedure, from_flags(options))
+
+
+def numbers(given: Any, flag: str, convert: Callable[[str], float]) -> list[float]:
+    with concerning(flag):
+        return list(map(convert, as_texts(given)))
 
 
 def look_request(

@@ -6,7 +6,7 @@ Each method imports its step when it is called, so that no command waits for ano
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from threshcli import files
 from threshcli.api import arguments
@@ -15,6 +15,10 @@ from threshcli.api.results import Choice, Look, Result
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
 from threshcli.ledger.output_paths import check_output
 from threshcli.report import json_mapping
+from threshcli.protocol import values
+
+if TYPE_CHECKING:
+    from threshcli.steps.sync import Synced
 
 
 class Study:
@@ -175,6 +179,35 @@ class Study:
         return Result(
             lambda: json_mapping.of_log(found), lambda: summaries.of_log(found), found.warnings
         )
+
+    def plan(
+        self,
+        *,
+        expect: float | str | Sequence[float | str] = (),
+        power: float | str = 0.8,
+        discordance: float | str | Sequence[float | str] = (),
+        **options: Any,
+    ) -> Result:
+        """How large a test set must be to pass its marks, if each `expect` is its true value."""
+        from threshcli.report import summaries
+        from threshcli.steps.plan import plan
+
+        procedure = arguments.planned_procedure(options)
+        expected = arguments.numbers(expect, "--expect", values.finite)
+        [chance] = arguments.numbers(power, "--power", values.share)
+        discordant = arguments.numbers(discordance, "--discordance", values.share)
+        found = plan(procedure, expected, chance, discordant)
+        return Result(
+            lambda: json_mapping.of_plan(found),
+            lambda: summaries.of_plan(found, procedure, expected, discordant),
+            [],
+        )
+
+    def sync(self, remote: str | None = None) -> "Synced":
+        """Exchange the journal with a git remote, and note that remote in the ledger."""
+        from threshcli.steps.sync import sync
+
+        return sync(self._access, remote)
 
     def _to(self, locks: Paths, expected: Texts) -> Access:
         return self._access._replace(locks=paths_of(locks), expected=texts_of(expected))

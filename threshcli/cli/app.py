@@ -18,13 +18,15 @@ COMMANDS = {
     "select": "select_command",
     "lock": "select_command",
     "evaluate": "evaluate_command",
+    "gate": "evaluate_command",
     "report": "report_command",
     "apply": "apply_command",
     "verify": "verify_command",
     "log": "verify_command",
+    "sync": "sync_command",
     "plan": "plan_command",
 }
-_HELP = """Select a decision threshold on validation data, lock it, and evaluate it once.
+_HELP = """Select a decision threshold on some data, lock it, and evaluate it once on others.
 
 \b
 threshcli lock validation.csv --maximize youden
@@ -36,8 +38,10 @@ threshcli report -o report.html
 class _StrictCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Refuse a single-valued option given twice, where the parser would keep the last."""
+        if ctx.resilient_parsing:  # the shell is completing a word
+            return super().parse_args(ctx, args)
         given: list[Any] = self.make_parser(ctx).parse_args(list(args))[2]
-        for option in () if ctx.resilient_parsing else given:
+        for option in given:
             if given.count(option) > 1 and not (option.multiple or option.is_flag):
                 raise InputError(f"{option.opts[0]} is given twice.", "Keep one.")
         return super().parse_args(ctx, args)
@@ -72,10 +76,10 @@ def build(first_argument: str = "") -> typer.Typer:
         module = import_module(f"threshcli.cli.{COMMANDS[name]}")
         app.command(name, cls=_StrictCommand)(getattr(module, name))
     if first_argument not in COMMANDS:
-        from threshcli.cli import key_command as key
+        from threshcli.cli import key_command
 
-        keys = typer.Typer(help="Show your public key, or trust someone else's.")
-        for command in (key.show, key.trust):
+        keys = typer.Typer(help="Show your public key, or trust or retire someone's.")
+        for command in (key_command.show, key_command.trust, key_command.retire):
             keys.command(cls=_StrictCommand)(command)
         app.add_typer(keys, name="key")
     return app

@@ -1,10 +1,13 @@
 """Results to standard output; warnings, progress and errors to standard error."""
 
+import logging
 import os
+import shlex
+from pathlib import Path
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import IO, TYPE_CHECKING, Any
 
@@ -12,41 +15,63 @@ import typer
 
 from threshcli import files, progress
 from threshcli.errors import InputError, ThreshError, printable
-from threshcli.stats.results import Notice
+from threshcli.messages.notice import Notice
 
 if TYPE_CHECKING:
-    from threshcli.report.document import Document
+    from threshcli.api.results import Result
+
+REPLAY = "This is a replay of the recorded result; nothing was added to the ledger."
+# Even --quiet must not hide that a result no longer stands.
+_NEVER_QUIET = "merged-looks", "failed-test"
 
 
 class Console:
-    def __init__(self, json: bool = False, get: str | None = None, quiet: bool = False) -> None:
+    """The output options of one command. Making one also directs progress and notes here."""
+
+    def __init__(
+        self, json: bool = False, get: str | None = None, quiet: bool = False, verbose: bool = False
+    ) -> None:
         if json and get is not None:
             raise InputError("--json and --get are rival formats.", "Keep one.")
         self.for_people, self.get, self.quiet = not json and get is None, get, quiet
-        show_progress(quiet)
+        self.text = ""
+        progress.notified.set(lambda message: _say("note:", message, "cyan"))
+        logger = logging.getLogger("threshcli")
+        logger.handlers = [_Verbose()] if verbose else []
+        logger.setLevel(logging.INFO if verbose else logging.NOTSET)
+        if sys.stderr.isatty() and not quiet:
+            from threshcli.cli.progress_bars import Bars
 
-    def format(self, data: Callable[[], dict[str, Any]], view: Callable[[], "Document"]) -> str:
-        if self.for_people:
-            from threshcli.report.renderers import terminal
+            progress.listener.set(Bars().task)
 
-            return terminal.render(view(), color=_has_color(sys.stdout))
-        from threshcli.report.json_mapping import as_json, pick
+    def prepare(self, result: "Result") -> None:
+        """Work out the text, so that a bad --get is refused before any file is written."""
+        if not self.for_people:
+            from threshcli.report.json_mapping import as_json, pick
 
-        text = as_json(data()) if self.get is None else pick(data(), self.get)
-        return (printable(text) if sys.stdout.isatty() else text) + "\n"
+            text = as_json(result.data()) if self.get is None else pick(result.data(), self.get)
+            self.text = (printable(text) if sys.stdout.isatty() else text) + "\n"
+        elif not self.quiet:
+            self.text = as_text(result)
 
-    def summary(self, text: str, warnings: Iterable[Notice], next_step: str = "") -> None:
-        """Output that --quiet drops, unless a script asked for it."""
-        if not (self.quiet and self.for_people):
-            write(text)
-        self.warn(warnings)
+    def show(self, result: "Result", next_step: str = "") -> None:
+        """The prepared text, and then the warnings."""
+        write(self.text)
+        self.warn(result.warnings)
         if next_step and self.for_people and not self.quiet:
             write(f"\nNext: {printable(next_step)}\n")
 
+    def show_in_full(self, result: "Result") -> None:
+        """For a command whose text is its whole purpose, which --quiet does not drop."""
+        if self.for_people:
+            self.text = as_text(result)
+        else:
+            self.prepare(result)
+        self.show(result)
+
     def warn(self, warnings: Iterable[Notice]) -> None:
         for warning in warnings:
-            # Even --quiet must not hide that a replayed status no longer stands.
-            if not self.quiet or warning.code == "merged-looks":
+            if not self.quiet or warning.code in _NEVER_QUIET:
                 _say(f"warning ({warning.code}):", warning.message, "yellow")
 
     def note(self, message: str) -> None:
@@ -54,11 +79,32 @@ class Console:
             _say("note:", message, "cyan")
 
 
-def show_progress(quiet: bool) -> None:
-    if sys.stderr.isatty() and not quiet:
-        from threshcli.cli.progress_bars import Bars
+class _Verbose(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _say("info:", record.getMessage(), "cyan")
 
-        progress.listener.set(Bars().task)
+
+def as_text(result: "Result") -> str:
+    from threshcli.report.renderers import terminal
+
+    return terminal.render(result.document(), color=_has_color(sys.stdout))
+
+
+def next_command(words: str, lock: Path | None, ledger: Path | None) -> str:
+    """A command to suggest, with the options that it needs carried over."""
+    carried = {"--lock": lock, "--ledger": ledger}
+    options = (f" {flag} {shlex.quote(str(path))}" for flag, path in carried.items() if path)
+    return f"threshcli {words}{''.join(options)}"
+
+
+def write_bytes(content: bytes) -> None:
+    """A file's content, which stays UTF-8 whatever the locale. It cannot steer a terminal."""
+    if sys.stdout.isatty():
+        write(printable(content.decode(errors="replace")))
+        return
+    with suppress(BrokenPipeError), files.explained("write to", "standard output"):
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
 
 
 def write(text: str) -> None:

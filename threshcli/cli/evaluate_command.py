@@ -1,21 +1,22 @@
-"""The `evaluate` command."""
+"""The `evaluate` and `gate` commands."""
 
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from threshcli.api.arguments import TEST_DATA_OPTIONS
+from threshcli.api.results import Look
+from threshcli.api.study import Study
 from threshcli.cli import options as shared
-from threshcli.cli.console import Console
-from threshcli.cli.hints import REPLAY, next_command
+from threshcli.cli.console import REPLAY, Console, next_command
 from threshcli.cli.options import LEDGER, option, with_protocol_options
-from threshcli.protocol import values
-from threshcli.protocol.assemble import from_flags, part
-from threshcli.protocol.schema import FileFormat
+from threshcli.data.reading import RENAMEABLE
+from threshcli.ledger.access import DEFAULT_LOCK
 
-_EXIT_CODES = {"fail": 6, "inconclusive": 7}
-_ROLES = ("score", "label", "id", "count", "time")
+_EXIT_CODES = {"fail": 6, "blocked": 6, "inconclusive": 7}
 
+TestData = Annotated[list[str], shared.data_argument("Test data; several files are pooled.")]
 Locks = Annotated[
     list[Path] | None,
     option(
@@ -30,6 +31,10 @@ Override = Annotated[
     str | None,
     option(LEDGER, "Lift exit 4, for an exploratory result.", "--override", metavar="REASON"),
 ]
+Correction = Annotated[
+    str | None,
+    option(LEDGER, "Only the labels have changed, and why.", "--correction", metavar="REASON"),
+]
 SelectionData = Annotated[
     list[Path] | None,
     option(
@@ -37,60 +42,94 @@ SelectionData = Annotated[
     ),
 ]
 
-
-@with_protocol_options(
-    (*_ROLES, "missing", "model", "model_id", *shared.FORMAT_OPTIONS),
-    **{role: f"The {role} column, if the locked one is absent." for role in _ROLES},
+_with_test_data_options = with_protocol_options(
+    TEST_DATA_OPTIONS,
+    "Test data and model",
+    **{role: f"The {role} column, if the locked one is absent." for role in RENAMEABLE},
+    no_id="Use no identifier, where the lock has none.",
     missing="With drop, leave out rows that lack a score or label.",
     model="Where the locked model is now.",
     model_id="The model that made these scores.",
 )
+
+
+@_with_test_data_options
 def evaluate(
-    data: Annotated[str, shared.data_argument("Held-out data.")],
+    data: TestData,
     *,
     lock: Locks = None,
     expect_lock: shared.Expected = None,
     frozen: Frozen = False,
     override: Override = None,
+    correction: Correction = None,
     selection_data: SelectionData = None,
     allowed_signers: shared.AllowedSigners = None,
     ledger: shared.LedgerPath = None,
     key: shared.KeyPath = None,
+    metrics: shared.Metrics = None,
     json: shared.Json = False,
     get: shared.Get = None,
     quiet: shared.Quiet = False,
+    verbose: shared.Verbose = False,
     **flags: Any,
 ) -> None:
-    """Record the one look at held-out data, then show the results.
+    """Record the one look at test data, then show the results.
 
     Example: threshcli evaluate test.csv --lock threshold.lock
     """
-    from threshcli.ledger.access import DEFAULT_LOCK, Access
-    from threshcli.report import json_mapping as plain
-    from threshcli.report import summaries
-    from threshcli.steps import evaluate as step
-    from threshcli.steps.held_out import Allowances
-
-    console, given = Console(json, get, quiet), from_flags(flags)
-    columns = {role: given[role] for role in _ROLES if role in given}
-    request = step.Request(
-        data=data,
-        format=part(FileFormat, given),
-        allowances=Allowances(columns, drop_missing=given.get("missing") == "drop"),
-        models=[Path(path) for path in given.get("model", ())],
-        model_ids=given.get("model_id", ()),
-        selection_data=selection_data or (),
+    console = Console(json, get, quiet, verbose)
+    look = Study(ledger, key, allowed_signers, preview=console.prepare).evaluate(
+        *data,
+        lock=lock or DEFAULT_LOCK,
+        expect_lock=expect_lock or (),
         frozen=frozen,
-        override=None if override is None else values.reason(override),
+        override=override,
+        correction=correction,
+        selection_data=selection_data or (),
+        metrics=metrics,
+        **flags,
     )
-    access = Access(lock or [DEFAULT_LOCK], ledger, expect_lock or (), allowed_signers, key)
-    results = step.evaluate(request, access)
-    text = console.format(
-        lambda: plain.of_evaluations(results), lambda: summaries.of_evaluations(results)
-    )
-    if all(result.replayed for result in results):
-        console.note(REPLAY)
-    warnings = [w for result in results for w in (*result.since, *result.evaluation.all_warnings)]
     next_step = next_command("report -o report.html", lock[0] if lock else None, ledger)
-    console.summary(text, dict.fromkeys(warnings), next_step)
-    raise typer.Exit(_EXIT_CODES.get(results[0].evaluation.assessment.verdict or "", 0))
+    _conclude(look, console, next_step)
+
+
+@_with_test_data_options
+def gate(
+    data: TestData,
+    *,
+    lock: shared.LockPath = None,
+    expect_lock: shared.Expected = None,
+    frozen: Frozen = False,
+    selection_data: SelectionData = None,
+    allowed_signers: shared.AllowedSigners = None,
+    ledger: shared.LedgerPath = None,
+    key: shared.KeyPath = None,
+    metrics: shared.Metrics = None,
+    json: shared.Json = False,
+    get: shared.Get = None,
+    quiet: shared.Quiet = False,
+    verbose: shared.Verbose = False,
+    **flags: Any,
+) -> None:
+    """Say only whether the pass marks are met, so that the test data can be used again.
+
+    Example: threshcli gate test.csv
+    """
+    console = Console(json, get, quiet, verbose)
+    look = Study(ledger, key, allowed_signers, preview=console.prepare).gate(
+        *data,
+        lock=lock or DEFAULT_LOCK,
+        expect_lock=expect_lock or (),
+        frozen=frozen,
+        selection_data=selection_data or (),
+        metrics=metrics,
+        **flags,
+    )
+    _conclude(look, console)
+
+
+def _conclude(look: Look, console: Console, next_step: str = "") -> None:
+    if look.replayed:
+        console.note(REPLAY)
+    console.show(look, next_step)
+    raise typer.Exit(_EXIT_CODES.get(look.verdict or "", 0))

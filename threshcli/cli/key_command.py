@@ -1,4 +1,4 @@
-"""The `key show` and `key trust` commands."""
+"""The `key show`, `key trust` and `key retire` commands."""
 
 from typing import Annotated
 
@@ -6,16 +6,16 @@ import typer
 
 from threshcli.cli import options as shared
 from threshcli.cli.console import Console, write
+from threshcli.ledger.access import Access
+from threshcli.steps import signing_keys
 
 
-def show(key: shared.KeyPath = None, ledger: shared.LedgerPath = None) -> None:
+def show(key: shared.KeyPath = None) -> None:
     """Print your allowed_signers line, making your key if you have none.
 
     Example: threshcli key show --key ~/.ssh/id_ed25519
     """
-    from threshcli.ledger.keys import load_key
-
-    write(load_key(key).line + "\n")
+    write(signing_keys.show_key(key) + "\n")
 
 
 def trust(
@@ -27,13 +27,21 @@ def trust(
 
     Example: threshcli key trust "$(cat colleague.pub)"
     """
-    from threshcli.ledger import signers
-    from threshcli.ledger.access import Access
+    console = Console(quiet=quiet)
+    name, holder = signing_keys.trust_key(line, Access([], ledger))
+    console.note(f"{name} trusts {holder}. Commit its allowed_signers.")
 
-    name, key = signers.parse_one(line)
-    store = Access([], ledger).existing_ledger()
-    with store.exclusive():
-        if key not in store.enrolled():
-            store.enrol(signers.line(name, key))
-        name = store.enrolled()[key]
-    Console(quiet=quiet).note(f"{store.name} trusts {name}. Commit its allowed_signers.")
+
+def retire(
+    line: Annotated[str, typer.Argument(metavar="LINE", help="The key's line, or its name.")],
+    ledger: shared.LedgerPath = None,
+    key: shared.KeyPath = None,
+    quiet: shared.Quiet = False,
+) -> None:
+    """Keep what a key has signed, and accept nothing more from it.
+
+    Example: threshcli key retire leaver@example.org
+    """
+    console = Console(quiet=quiet)
+    name, holder = signing_keys.retire_key(line, Access([], ledger, key=key))
+    console.note(f"The key of {holder} is retired. Commit {name}.")

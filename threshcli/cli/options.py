@@ -12,6 +12,7 @@ from threshcli.protocol import schema
 Command = TypeVar("Command", bound=Callable[..., None])
 
 LEDGER, OUTPUT = "Lock and ledger", "Output"
+_WIDEST_METAVAR = 14  # a wider one would squeeze every help text
 
 
 def option(section: str, help: str, *names: str, metavar: str | None = None) -> Any:
@@ -50,22 +51,35 @@ Get = Annotated[
 ]
 Quiet = Annotated[bool, option(OUTPUT, "No summary, warnings or progress.", "--quiet", "-q")]
 
-FORMAT_OPTIONS = tuple(schema.options_of(schema.FileFormat))
+Verbose = Annotated[
+    bool, option(OUTPUT, "Say how the files were read, and which ledger and key.", "--verbose")
+]
+Metrics = Annotated[
+    Path | None, option(OUTPUT, "Write the numbers as flat JSON.", "--metrics", metavar="FILE")
+]
 
 
-def with_protocol_options(names: Iterable[str], **help: str) -> Callable[[Command], Command]:
-    """Give a command these options of the schema. They arrive as text in its `**flags`."""
+def with_protocol_options(
+    names: Iterable[str], section: str | None = None, **help: str
+) -> Callable[[Command], Command]:
+    """Give a command these options of the schema. They arrive as text in its `**flags`.
+
+    With `section`, all but those of the file's format are shown under that heading.
+    """
 
     def parameter(name: str) -> inspect.Parameter:
         declared, default = schema.OPTIONS[name], schema.DEFAULTS[name]
-        words = declared.help + " Repeatable." * declared.repeatable
+        words = declared.help
+        if declared.repeatable:
+            words += " Repeatable."
         if declared.metavar and default not in (None, ()):
             words += f" By default {default}."
         metavar = declared.metavar or None
-        if len(declared.metavar) > 14:  # a long list of choices would squeeze every help text
+        if len(declared.metavar) > _WIDEST_METAVAR:  # a long list of choices
             metavar, words = "NAME", f"{words} One of {declared.metavar.replace('|', ', ')}."
         kind: Any = (list[str] if declared.repeatable else str) | None if declared.metavar else bool
-        info = option(declared.section, help.get(name, words), schema.flag(name), metavar=metavar)
+        heading = section if section and declared.section != schema.FORMAT else declared.section
+        info = option(heading, help.get(name, words), schema.flag(name), metavar=metavar)
         return inspect.Parameter(
             name,
             inspect.Parameter.KEYWORD_ONLY,
@@ -76,7 +90,8 @@ def with_protocol_options(names: Iterable[str], **help: str) -> Callable[[Comman
     def extend(command: Command) -> Command:
         *own, _ = inspect.signature(command).parameters.values()
         arguments = [p for p in own if p.kind is not p.KEYWORD_ONLY]
-        parameters = [*arguments, *map(parameter, names), *own[len(arguments) :]]
+        ordered = sorted(names, key=lambda n: schema.SECTIONS.index(schema.OPTIONS[n].section))
+        parameters = [*arguments, *map(parameter, ordered), *own[len(arguments) :]]
         command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         command.__annotations__ = {p.name: p.annotation for p in parameters}
         return command

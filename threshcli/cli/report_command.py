@@ -1,61 +1,82 @@
 """The `report` command."""
 
-from importlib import import_module
+import sys
 from pathlib import Path
 from typing import Annotated
 
-from threshcli import files, progress
+from threshcli.api.results import Result
+from threshcli.api.study import Study
 from threshcli.cli import options as shared
-from threshcli.cli.console import Console, write
+from threshcli.cli.console import Console, write_bytes
 from threshcli.cli.options import OUTPUT, option
 from threshcli.errors import InputError
-
-_RENDERERS = {".html": "html", ".htm": "html", ".md": "markdown", ".json": None}
+from threshcli.ledger.access import DEFAULT_LOCK
 
 Output = Annotated[
     Path | None,
-    option(OUTPUT, "Write a .html, .md or .json file.", "--output", "-o", metavar="FILE"),
+    option(OUTPUT, "Write a .html, .docx, .md or .json file.", "--output", "-o", metavar="FILE"),
+]
+Format = Annotated[
+    str | None, option(OUTPUT, "One of text, md, html, json and docx.", "--format", metavar="NAME")
+]
+Recorded = Annotated[
+    list[Path] | None,
+    option(OUTPUT, "Draw curves from these recorded data. Repeatable.", "--data", metavar="FILE"),
+]
+Figures = Annotated[
+    Path | None, option(OUTPUT, "Write each figure as SVG and PDF.", "--figures", metavar="DIR")
+]
+Tables = Annotated[
+    Path | None, option(OUTPUT, "Write each table as CSV.", "--tables", metavar="DIR")
 ]
 
 
 def report(
+    output: Output = None,
+    format: Format = None,
+    data: Recorded = None,
+    figures: Figures = None,
+    tables: Tables = None,
+    json: shared.Json = False,
+    get: shared.Get = None,
+    quiet: shared.Quiet = False,
+    verbose: shared.Verbose = False,
     lock: shared.LockPath = None,
     expect_lock: shared.Expected = None,
     allowed_signers: shared.AllowedSigners = None,
     ledger: shared.LedgerPath = None,
-    output: Output = None,
-    json: shared.Json = False,
-    get: shared.Get = None,
-    quiet: shared.Quiet = False,
 ) -> None:
-    """Write the study record, from the lock and the ledger alone.
+    """Write the study record, from the lock and the ledger.
 
     Example: threshcli report -o report.html
     """
-    from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
-    from threshcli.ledger.output_paths import check_output
-    from threshcli.report import json_mapping as plain
-    from threshcli.report.record import record
-    from threshcli.steps.study_record import compile_dossier
+    from threshcli.api.report_files import rendered
 
-    console = Console(json, get, quiet)
-    if output and output.suffix.lower() not in _RENDERERS:
-        raise InputError(f"{output} names no report format.", "End it in .html, .md or .json.")
-    access = Access([lock or DEFAULT_LOCK], ledger, expect_lock or (), allowed_signers)
-    opened = open_locks(access)
-    dossier, text = compile_dossier(opened), ""
-    if not (output and console.for_people):
-        text = console.format(lambda: plain.of_dossier(dossier), lambda: record(dossier))
-    if output:
-        check_output(output, [*access.locks, allowed_signers], opened.ledger, opened.history)
-        with progress.task("Writing the report"):
-            if renderer := _RENDERERS[output.suffix.lower()]:
-                content = import_module(f"threshcli.report.renderers.{renderer}").render(
-                    record(dossier)
-                )
-            else:
-                content = plain.as_json(plain.of_dossier(dossier)) + "\n"
-        files.write(output, content.encode())
-        console.note(f"Wrote {output}.")
-    write(text)
-    console.warn(dossier.warnings)
+    console = Console(json, get, quiet, verbose)
+    if format and not output and not console.for_people:
+        raise InputError("--format does not go with --json or --get.", "Keep one.")
+    if format == "docx" and not output and sys.stdout.isatty():
+        raise InputError("A terminal cannot show a Word file.", "Add -o report.docx.")
+
+    def preview(result: Result) -> None:
+        if not console.for_people:
+            console.prepare(result)
+
+    record = Study(ledger, allowed_signers=allowed_signers, preview=preview).report(
+        output,
+        lock=lock or DEFAULT_LOCK,
+        expect_lock=expect_lock or (),
+        format=format,
+        data=data or (),
+        figures=figures,
+        tables=tables,
+    )
+    written = [str(path) for path in (output, figures, tables) if path]
+    if written:
+        console.note(f"Wrote {', '.join(written)}.")
+    if format and not output:
+        write_bytes(rendered(record, format))
+    if written or format:
+        console.show(record)
+    else:
+        console.show_in_full(record)

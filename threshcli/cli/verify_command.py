@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Annotated
 
 from threshcli.cli import options as shared
-from threshcli.cli.console import Console, write
+from threshcli.cli.console import Console
+from threshcli.api.study import Study
 from threshcli.cli.options import LEDGER, option
-from threshcli.protocol import values
 
 Recompute = Annotated[
     bool, option(LEDGER, "Derive the figures again from the recorded files.", "--recompute")
@@ -33,26 +33,23 @@ def verify(
     json: shared.Json = False,
     get: shared.Get = None,
     quiet: shared.Quiet = False,
+    verbose: shared.Verbose = False,
 ) -> None:
     """Check the whole ledger, and the lock if there is one.
 
     Example: threshcli verify --recompute
     """
     from threshcli.ledger.access import DEFAULT_LOCK, Access
-    from threshcli.report import json_mapping as plain
-    from threshcli.report import summaries
-    from threshcli.steps import verify as step
-
-    console = Console(json, get, quiet)
-    needs_lock = lock or expect_lock or recompute or DEFAULT_LOCK.exists()
-    locks = [lock or DEFAULT_LOCK] if needs_lock else []
-    access = Access(locks, ledger, expect_lock or (), allowed_signers, key)
-    reason = None if override is None else values.reason(override)
-    found = step.verify(access, recompute, reason, data or ())
-    text = console.format(
-        lambda: plain.of_verification(found), lambda: summaries.of_verification(found)
+    console = Console(json, get, quiet, verbose)
+    verified = Study(ledger, key, allowed_signers).verify(
+        lock=lock,
+        expect_lock=expect_lock or (),
+        recompute=recompute,
+        data=data or (),
+        override=override,
     )
-    console.summary(text, found.warnings)
+    console.prepare(verified)
+    console.show(verified)
 
 
 def log(
@@ -66,10 +63,4 @@ def log(
     Example: threshcli log --json
     """
     from threshcli.ledger.access import Access
-    from threshcli.report import json_mapping as plain
-    from threshcli.report import summaries
-    from threshcli.steps import verify as step
-
-    console, history = Console(json, get, quiet), step.log(Access([], ledger))
-    write(console.format(lambda: plain.of_log(history), lambda: summaries.of_log(history)))
-    console.warn(history.warnings)
+    Console(json, get, quiet).show_in_full(Study(ledger).log())

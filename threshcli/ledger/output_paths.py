@@ -1,16 +1,16 @@
-"""No output may take the place of an input, a lock or the ledger."""
+"""No output may take the place of an input, a lock, a key or the ledger."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from threshcli import files
 from threshcli.errors import InputError
-from threshcli.ledger.history import History
+from threshcli.ledger.history import Entry, History
 from threshcli.ledger.sshsig import TRAILER
 from threshcli.ledger.store import Ledger
-from threshcli.stored.yaml_text import HEADING
+from threshcli.stored.documents import HEADING
 
 _ELSEWHERE = "Write to another path."
 _GLANCE = 400  # bytes at each end of a file: enough for a lock's heading or its signature
@@ -26,28 +26,51 @@ def check_output(
     """Files that the ledger records count as inputs too."""
     if str(output) == "-":
         raise InputError("An output cannot be -.", "Name a file, or /dev/stdout.")
-    real = output.resolve()
+    real = _outside_the_ledger(output, ledger)
     if real.is_dir() or not real.parent.is_dir():
         problem = "it is a folder" if real.is_dir() else "its folder does not exist"
         raise InputError(f"Cannot write {output}: {problem}.", _ELSEWHERE)
-    if real.is_relative_to(ledger.root.resolve()):
-        raise InputError(f"{output} is inside the ledger.", _ELSEWHERE)
     for given in filter(None, inputs):
         if _is_or_holds(given, real):
             raise InputError(f"Writing {output} would change the input {given}.", _ELSEWHERE)
     if not real.is_file() or not real.stat().st_size:
         return
-    if is_lock != _looks_like_a_lock(real):
-        found = "is not a lock" if is_lock else "is a lock"
-        raise InputError(f"{output} exists and {found}, so it will not be replaced.", _ELSEWHERE)
+    found = _kind_of(real)
+    if found != ("a lock" if is_lock else None):
+        raise InputError(
+            f"{output} exists and is {found or 'not a lock'}, so it will not be replaced.",
+            _ELSEWHERE,
+        )
     if is_lock:
         return
     for entry in history or ():
-        # A file that `apply` wrote may be made again, even after it was evaluated.
-        data = entry.data.identity.path if entry.data and not entry.data.stamped else None
-        for path in filter(None, (data, *entry.attached)):
+        for path in _inputs_of(entry):
             if path.endswith(real.name) and _is_or_holds(ledger.resolve(path), real):
                 raise InputError(f"{output} is an input of the {entry}.", _ELSEWHERE)
+
+
+def check_folder(folder: Path, ledger: Ledger) -> None:
+    """For a folder of outputs, which need not exist yet."""
+    _outside_the_ledger(folder, ledger)
+
+
+def _outside_the_ledger(output: Path, ledger: Ledger) -> Path:
+    real = Path(os.path.realpath(output))
+    if real.is_symlink() and not real.exists():
+        raise InputError(f"Cannot write {output}: it is a link that leads to itself.", _ELSEWHERE)
+    if real.is_relative_to(os.path.realpath(ledger.root)):
+        raise InputError(f"{output} is inside the ledger.", _ELSEWHERE)
+    return real
+
+
+def _inputs_of(entry: Entry) -> Iterator[str]:
+    yield from entry.attached
+    for data in entry.data:
+        # A file that `apply` wrote may be made again, even after it was evaluated.
+        if data.path and not data.stamped:
+            yield data.path
+        if data.joined:
+            yield data.joined.path
 
 
 def _is_or_holds(given: str | Path, output: Path) -> bool:
@@ -59,8 +82,11 @@ def _is_or_holds(given: str | Path, output: Path) -> bool:
     return False
 
 
-def _looks_like_a_lock(path: Path) -> bool:
+def _kind_of(path: Path) -> str | None:
+    """What a file is, if it is one that must not be lost."""
     with files.explained("read", path), path.open("rb") as file:
         start = file.read(_GLANCE)
         file.seek(max(0, path.stat().st_size - _GLANCE))
-        return HEADING.strip() in start or b"\n" + TRAILER in file.read()
+        if HEADING.splitlines()[0] in start or b"\n" + TRAILER in file.read():
+            return "a lock"
+    return "a private key" if b"PRIVATE KEY-----" in start else None

@@ -57,22 +57,22 @@ def from_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
         is_switch = not OPTIONS[name].metavar
         if given is None or (is_switch and given is False):
             continue
-        texts = _texts(given)
+        texts = as_texts(given)
         if not texts and OPTIONS[name].repeatable:
             continue
         options[name] = convert(name, texts, flag(name))
     return options
 
 
-def _texts(given: Any) -> list[str]:
+def as_texts(given: Any) -> list[str]:
     if hasattr(given, "tolist"):  # NumPy's and pandas' own; a float32 is widened exactly
         given = given.tolist()
     if isinstance(given, os.PathLike):
         return [os.fspath(given)]
     if isinstance(given, Mapping):
-        return [",".join(f"{name}={text}" for name, x in given.items() for text in _texts(x))]
+        return [",".join(f"{name}={text}" for name, x in given.items() for text in as_texts(x))]
     if isinstance(given, Iterable) and not isinstance(given, str):
-        return [text for item in given for text in _texts(item)]
+        return [text for item in given for text in as_texts(item)]
     return [str(given)]
 
 
