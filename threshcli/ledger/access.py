@@ -5,15 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from threshcli import files, limits
-from threshcli.errors import InputError, IntegrityError
-from threshcli.events import Lock
+from threshcli.errors import InputError, IntegrityError, listed
+from threshcli.events import Lock, Unsupported
 from threshcli.ledger import sshsig
+from threshcli.ledger.event_files import hash_of, normalised
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.integrity import check_expected
-from threshcli.ledger.store import Ledger, hash_of, locate, normalised
-from threshcli.stored.yaml_text import load
+from threshcli.ledger.store import Ledger, locate
+from threshcli.stored.documents import load
 
 DEFAULT_LOCK = Path("threshold.lock")
+_DIGITS_ALONE = 32  # 128 bits, where a hash is all that vouches for a lock
 _RESTORE = "Restore it from version control, or run the same `threshcli lock` again."
 
 
@@ -51,42 +53,101 @@ class Opened(NamedTuple):
     locks: list[OpenLock]
 
 
-def open_locks(access: Access, may_be_away: bool = False, use_cache: bool = True) -> Opened:
-    signed = [(path, *_signed(path)) for path in access.locks]
-    hashes = [hash_of(document) for _, document, _ in signed]
+class _Signed(NamedTuple):
+    """A lock file whose signature is valid, whoever made it."""
+
+    path: Path
+    document: bytes
+    hash: str
+    key: str
+
+
+def open_locks(
+    access: Access, may_be_away: bool = False, use_cache: bool = True, restore: bool = False
+) -> Opened:
+    """The locks that `access` names, once they and their ledger have passed every check.
+
+    With `may_be_away`, a list of signers or an expected hash may stand in for the ledger. With
+    `restore`, a lock that only the journal has is put back in the ledger.
+
+    Raises IntegrityError if a lock is edited, untrusted or not in the ledger, and InputError if it
+    cannot be read or needs a later release.
+    """
+    signed = [_signed(path) for path in access.locks]
+    hashes = [file.hash for file in signed]
     if len(set(hashes)) < len(hashes):
         raise InputError("The same lock was given twice.", "Give each once.")
     check_expected(access.expected, hashes)
     ledger = access.find_ledger()
-    vouched = may_be_away and not access.ledger and bool(access.allowed_signers or access.expected)
-    # A ledger that knows the signer is taken for the lock's own, so a re-signed edit is caught.
-    away = vouched and not any(
-        ledger.holds(hash) or key in ledger.enrolled()
-        for (_, _, key), hash in zip(signed, hashes, strict=True)
-    )
-    if not away and not ledger.exists():
+    if may_be_away and _is_away(signed, access, ledger):
+        for file in signed:
+            _check_vouched_for(file, access, ledger)
+        return Opened(ledger, None, [_opened(file) for file in signed])
+    history = ledger.read(use_cache)
+    if restore and (lost := [history[hash] for hash in hashes if _can_restore(hash, history)]):
+        for entry in lost:
+            ledger.restore(entry)
+        history = ledger.read()
+    if not ledger.exists():
         hint = ", or in its place give --allowed-signers or --expect-lock" if may_be_away else ""
         raise IntegrityError(
             f"There is no ledger at {ledger.name} to check {access.locks[0]} against.",
             f"Name the lock's ledger with --ledger DIR{hint}.",
         )
-    history = None if away else ledger.read(use_cache)
-    locks = []
-    for (path, document, key), hash in zip(signed, hashes, strict=True):
-        if (access.allowed_signers or not away) and key not in ledger.trusted():
-            raise ledger.untrusted(path, key)
-        if history is not None and hash not in history:
-            raise IntegrityError(
-                f"{path} is signed, but is not in the ledger {ledger.name}.",
-                "Fetch the ledger's newest events, or name the lock's own ledger with --ledger.",
-            )
-        if not isinstance(lock := load(document, str(path)), Lock):
-            raise IntegrityError(f"{path} is an event of the ledger, but not a lock.", _RESTORE)
-        locks.append(OpenLock(path, hash, key, lock))
-    return Opened(ledger, history, locks)
+    for file in signed:
+        _check_in_ledger(file, ledger, history)
+    return Opened(ledger, history, [_opened(file) for file in signed])
 
 
-def _signed(path: Path) -> tuple[bytes, str]:
+def _is_away(signed: list[_Signed], access: Access, ledger: Ledger) -> bool:
+    if access.ledger or not (access.allowed_signers or access.expected):
+        return False
+    # A ledger that knows the signer is taken for the lock's own, so a re-signed edit is caught.
+    return not any(ledger.events.holds(f.hash) or f.key in ledger.enrolled() for f in signed)
+
+
+def _check_vouched_for(file: _Signed, access: Access, ledger: Ledger) -> None:
+    if access.allowed_signers:
+        if file.key not in ledger.trusted():
+            raise ledger.untrusted(file.path, file.key)
+    elif not any(text.lower().startswith(file.hash[:_DIGITS_ALONE]) for text in access.expected):
+        raise InputError(
+            f"Away from its ledger, only --expect-lock vouches for {file.path}, and a short hash "
+            "can be forged.",
+            f"Give at least {_DIGITS_ALONE} digits of the hash, from whoever made the lock.",
+        )
+
+
+def _can_restore(hash: str, history: History) -> bool:
+    return hash in history and history[hash].journalled and history[hash].replayable
+
+
+def _check_in_ledger(file: _Signed, ledger: Ledger, history: History) -> None:
+    if file.key not in ledger.trusted():
+        raise ledger.untrusted(file.path, file.key)
+    if file.hash not in history or history[file.hash].journalled:
+        remedy = "Fetch the ledger's newest events, or name the lock's own ledger with --ledger."
+        if _can_restore(file.hash, history):
+            remedy = "The journal has it: run the same `threshcli lock` again to restore it."
+        raise IntegrityError(
+            f"{file.path} is signed, but is not in the ledger {ledger.name}.", remedy
+        )
+
+
+def _opened(file: _Signed) -> OpenLock:
+    event = load(file.document, str(file.path))
+    if isinstance(event, Unsupported):
+        raise InputError(
+            f"{file.path} was written by threshcli {event.origin.version}, and needs what this "
+            f"release lacks: {listed(event.needs)}.",
+            "Upgrade threshcli to read it.",
+        )
+    if not isinstance(event, Lock):
+        raise IntegrityError(f"{file.path} is an event of the ledger, but not a lock.", _RESTORE)
+    return OpenLock(file.path, file.hash, file.key, event)
+
+
+def _signed(path: Path) -> _Signed:
     remedy = "Make a lock with `threshcli lock`, or name one with --lock FILE."
     content = files.read_limited(path, limits.LOCK_BYTES, remedy)
     if content is None:
@@ -94,4 +155,4 @@ def _signed(path: Path) -> tuple[bytes, str]:
     document = normalised(content)
     if (key := sshsig.signed_by(document)) is None:
         raise IntegrityError(f"{path} has been edited, or was never signed.", _RESTORE)
-    return document, key
+    return _Signed(path=path, document=document, hash=hash_of(document), key=key)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from threshcli import files, limits
 from threshcli.errors import IntegrityError
+from threshcli.events import Event
 
-SUFFIX = ".yaml"
+EVENTS, SUFFIX = "events", ".yaml"
 Documents = Mapping[str, bytes]  # the signed bytes of events, by hash, with parents first
 
 
@@ -22,9 +23,9 @@ def hash_of(document: bytes) -> str:
 
 
 class EventFiles:
-    def __init__(self, folder: Path, remedy: str) -> None:
-        """`remedy` says what to do about a damaged file."""
-        self.folder, self.remedy = folder, remedy
+    def __init__(self, parent: Path, remedy: str) -> None:
+        """`parent` is a ledger or a journal. `remedy` says what to do about a damaged file."""
+        self.folder, self.remedy = parent / EVENTS, remedy
 
     def path(self, hash: str) -> str:
         return f"{self.folder}{os.sep}{hash}{SUFFIX}"
@@ -51,8 +52,22 @@ class EventFiles:
             raise IntegrityError(f"{path} has been altered: its hash is not its name.", self.remedy)
         return document
 
+    def event(self, hash: str) -> Event:
+        """Only once its signature has been checked."""
+        from threshcli.stored.documents import load
+
+        return load(self.read(hash), self.path(hash))
+
     def write(self, documents: Documents) -> None:
         """The files appear in this order, and none does until the disk has taken them all."""
+        self._make_folder()
+        files.write_together({Path(self.path(hash)): text for hash, text in documents.items()})
+
+    def write_copy(self, hash: str, document: bytes) -> None:
+        """For an event that is safe elsewhere, so that there is no need to wait for the disk."""
+        self._make_folder()
+        files.write(Path(self.path(hash)), document, sync=False)
+
+    def _make_folder(self) -> None:
         with files.explained("write to", self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
-        files.write_together({Path(self.path(hash)): text for hash, text in documents.items()})

@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.exceptions import InvalidTag, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from platformdirs import user_config_path
 
 from threshcli import files
 from threshcli.errors import InputError
-from threshcli.ledger import signers, sshsig
+from threshcli.ledger import git, signers, sshsig
 
 KEY_VARIABLE = "THRESHCLI_SIGNING_KEY"
 PASSPHRASE_VARIABLE = "THRESHCLI_KEY_PASSPHRASE"
@@ -30,13 +30,21 @@ class Key(NamedTuple):
 
     @property
     def line(self) -> str:
-        name = ""
-        with suppress(KeyError, OSError):  # a container's user may have no name
-            name = getpass.getuser()
-        return signers.line(name, self.public)
+        """The allowed_signers line that enrols this key."""
+        return signers.line(git.user_email() or _login_name(), self.public)
+
+
+def _login_name() -> str:
+    with suppress(KeyError, OSError):  # a container's user may have no name
+        return getpass.getuser()
+    return ""
 
 
 def load_key(path: Path | None) -> Key:
+    """The key at `path`, or else the variable's, or else the user's own, made on first use.
+
+    Raises InputError if it cannot be read or opened.
+    """
     if path is None and (text := os.environ.get(KEY_VARIABLE, "").strip()):
         return Key(_parse(os.fsencode(text), KEY_VARIABLE), given=True)
     source = path or _own_key()
@@ -44,8 +52,12 @@ def load_key(path: Path | None) -> Key:
 
 
 def _own_key() -> Path:
-    path = user_config_path("threshcli", appauthor=False) / "signing_key"
     remedy = f"Give a key with --key or {KEY_VARIABLE}."
+    path = Path()
+    with suppress(RuntimeError):
+        path = user_config_path("threshcli", appauthor=False) / "signing_key"
+    if not path.is_absolute():
+        raise InputError("There is no home folder to keep a signing key in.", remedy)
     with files.explained("make a signing key at", path, remedy):
         if not path.exists():
             from filelock import FileLock
@@ -63,24 +75,31 @@ def _own_key() -> Path:
 
 
 def _parse(text: bytes, source: str) -> Ed25519PrivateKey:
-    key, passphrase = None, None
-    with suppress(UnsupportedAlgorithm):
-        try:
-            key = serialization.load_ssh_private_key(text, None)
-        except (TypeError, ValueError) as error:
-            if "password" in str(error).lower():
-                passphrase = _passphrase(source)
-        if passphrase is not None:
-            try:
-                key = serialization.load_ssh_private_key(text, passphrase)
-            except (TypeError, ValueError):
-                raise InputError(f"That passphrase does not open {source}.", "Try again.") from None
+    key = None
+    try:
+        key = serialization.load_ssh_private_key(text, None)
+    except (TypeError, ValueError, UnsupportedAlgorithm) as error:
+        if "cipher" in str(error).lower():
+            raise InputError(
+                f"{source} is encrypted with a cipher that is not supported.",
+                "Encrypt it again with: ssh-keygen -p -Z aes256-ctr -f FILE",
+            ) from None
+        if "password" in str(error).lower():
+            key = _decrypted(text, source)
     if not isinstance(key, Ed25519PrivateKey):
         raise InputError(
             f"{source} is not an OpenSSH Ed25519 private key.",
             "Make one with: ssh-keygen -t ed25519 -f FILE",
         )
     return key
+
+
+def _decrypted(text: bytes, source: str) -> serialization.SSHPrivateKeyTypes:
+    passphrase = _passphrase(source)
+    try:
+        return serialization.load_ssh_private_key(text, passphrase)
+    except (TypeError, ValueError, InvalidTag):
+        raise InputError(f"That passphrase does not open {source}.", "Try again.") from None
 
 
 def _passphrase(source: str) -> bytes:

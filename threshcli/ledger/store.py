@@ -1,40 +1,34 @@
 """The ledger on disk: finding it, checking it, and adding to it."""
 
-import hashlib
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
+from msgspec.structs import replace
 
-from threshcli import __version__, files, limits
+from threshcli import files, progress
 from threshcli.errors import InputError, IntegrityError
 from threshcli.events import Event
-from threshcli.ledger import signers, sshsig
+from threshcli.ledger import signers, sshsig, trust
 from threshcli.ledger.cache import Cache
-from threshcli.ledger.history import Entry, History, entry_for
+from threshcli.ledger.event_files import Documents, EventFiles
+from threshcli.ledger.history import Entry, History
+from threshcli.ledger.index import Index
+from threshcli.ledger.journal import Journal, journals_of
 
 Kind = TypeVar("Kind", bound=Event)
 
 FOLDER = ".threshcli"
 LEDGER_VARIABLE = "THRESHCLI_LEDGER"
-_INDEX = f"index-{__version__}"
 _GIT_FILES = {
     ".gitignore": b"cache/\n.lock\n.*.tmp\n",
     ".gitattributes": b"allowed_signers merge=union\nevents/* -text\n",
 }
 _RESTORE = "Restore it from version control."
-
-
-def normalised(document: bytes) -> bytes:
-    """Git on Windows turns LF into CRLF. That is the one change that is forgiven."""
-    return document.replace(b"\r\n", b"\n") if b"\r" in document else document
-
-
-def hash_of(document: bytes) -> str:
-    return hashlib.sha256(document).hexdigest()
+_SILENT_WAIT = 1  # seconds
 
 
 def locate(given: Path | None, lock: Path | None = None) -> Path:
@@ -43,43 +37,58 @@ def locate(given: Path | None, lock: Path | None = None) -> Path:
         return Path(named)
     upwards = [Path(*[os.pardir] * levels) for levels in range(len(Path.cwd().parts))]
     top = next((n for n, folder in enumerate(upwards) if (folder / ".git").exists()), 0)
-    folders = [*upwards[: top + 1], *([lock.parent] if lock else [])]
+    folders = upwards[: top + 1]
+    if lock:
+        folders.append(lock.parent)
     return next((f for f in folders if (f / FOLDER).is_dir()), upwards[top]) / FOLDER
 
 
 class Ledger:
+    """A folder of signed events, the keys that may sign them, and in git their journal.
+
+    Making one touches nothing on disk, and the folder need not exist. `allowed_signers` stands in
+    for the ledger's own list when events are checked.
+    """
+
     def __init__(self, root: Path, allowed_signers: Path | None = None) -> None:
-        """`allowed_signers` stands in for the ledger's own list when events are checked."""
         self.root, self.cache = root, Cache(root / "cache")
-        self.signers_path, self._events = root / "allowed_signers", root / "events"
-        self.given_signers = allowed_signers
+        self.events = EventFiles(root, _RESTORE)
+        self.signers_path, self.given_signers = root / signers.FILE, allowed_signers
+        self.remote_path = root / "remote"  # names the git remote that it syncs with
         self._base = os.path.dirname(os.path.realpath(root))
-        self._checked: dict[str, Entry] = {}
+        self._index: Index | None = None
 
     @property
     def name(self) -> str:
         return str(self.root)
 
-    def exists(self) -> bool:
-        return self.signers_path.exists() or self._events.exists()
+    @cached_property
+    def journals(self) -> list[Journal]:
+        return journals_of(self.root, self.events)
 
-    def holds(self, hash: str) -> bool:
-        return os.path.exists(self._path(hash))
+    def exists(self) -> bool:
+        return self.signers_path.exists() or self.events.folder.exists()
+
+    def remote_name(self) -> str | None:
+        if not self.remote_path.exists():
+            return None
+        with files.explained("read", self.remote_path):
+            return self.remote_path.read_text("utf-8-sig", errors="replace").strip()
 
     def relative(self, path: Path) -> str:
         """A path as events record it. They are UTF-8, which a file's name need not be."""
         real = os.path.join(os.path.realpath(path.parent), path.name)
-        relative = Path(os.path.relpath(real, self._base)).as_posix()
-        return os.fsencode(relative).decode(errors="replace")
+        return os.fsencode(_relative(real, self._base).as_posix()).decode(errors="replace")
 
     def resolve(self, recorded: str) -> Path:
-        return Path(os.path.relpath(os.path.join(self._base, recorded)))
+        return _relative(os.path.join(self._base, recorded), os.curdir)
 
     def enrolled(self) -> signers.Signers:
         return signers.read(self.signers_path) if self.signers_path.exists() else {}
 
     def trusted(self) -> signers.Signers:
-        return signers.read(self.given_signers) if self.given_signers else self.enrolled()
+        path = self.given_signers or self._own_signers()
+        return signers.read(path) if path else {}
 
     def untrusted(self, what: object, key: str) -> IntegrityError:
         where = self.given_signers or self.signers_path
@@ -90,98 +99,149 @@ class Ledger:
         )
 
     def read(self, use_cache: bool = True) -> History:
-        """Every event's bytes are hashed each time. Only signatures and parsing are remembered."""
+        """The events of this branch, and those that only the journal has.
+
+        Every event's bytes are hashed; only signatures and parsing are remembered between runs.
+        Raises IntegrityError if an event of the branch is altered, missing or untrusted.
+        """
+        index = self._index = self._index or Index(self.cache, use_cache)
+        branch: dict[str, Entry] = {}
         # Listing again catches a parent that a parallel writer added during the first listing.
-        while new := self._listing() - self._checked.keys():
-            index = self._index() if use_cache else {}
+        while new := self.events.hashes() - branch.keys():
             trusted = self.trusted()
-            for hash in sorted(new):
-                document = self.document(hash)
-                entry = index.get(hash)
-                key = entry.key if entry else self._signer_of(hash, document)
-                if key not in trusted:
-                    raise self.untrusted(self._path(hash), key)
-                self._checked[hash] = entry or entry_for(self._parse(hash, document), hash, key)
-            if new - index.keys():
-                self._save_index()
-        return History(self._checked.values())
+            branch |= {hash: self._own_entry(hash, index, trusted) for hash in sorted(new)}
+        history = History([*branch.values(), *self._journalled(branch, index)])
+        trust.check_retired_keys(history)
+        index.save()
+        # A look that came by `git pull` has been seen here too. Reading needs no writable disk.
+        with suppress(InputError):
+            for journal in self.journals:
+                if lacking := branch.keys() - journal.events.hashes():
+                    journal.copy(lacking, self.events.read, self._signers_text())
+        return history
 
     def document(self, hash: str) -> bytes:
-        path = self._path(hash)
-        try:
-            with open(path, "rb", buffering=0) as file:
-                size = min(os.fstat(file.fileno()).st_size, limits.LOCK_BYTES)
-                document = normalised(file.read(size + 1))
-        except OSError as error:
-            raise IntegrityError(f"Cannot read {path}: {error.strerror}.", _RESTORE) from None
-        if hash_of(document) != hash:
-            raise IntegrityError(f"{path} has been altered: its hash is not its name.", _RESTORE)
-        return document
+        """An event's signed bytes, from the branch or else from the journal."""
+        return self._holder(hash).read(hash)
 
     def event(self, hash: str, kind: type[Kind]) -> Kind:
-        if not isinstance(event := self._parse(hash, self.document(hash)), kind):
-            raise IntegrityError(f"{self._path(hash)} is not the kind of event it should be.")
+        holder = self._holder(hash)
+        if not isinstance(event := holder.event(hash), kind):
+            raise IntegrityError(f"{holder.path(hash)} is not the kind of event it should be.")
         return event
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
-        """Keep other writers out. This makes the ledger's folder if there is none."""
-        from filelock import FileLock
-
-        remedy = "Recording needs a writable ledger. Check its permissions and the free space."
-        with files.explained("write to the ledger", self.name, remedy):
-            ours = {*_GIT_FILES, "cache", "events", "allowed_signers"}
-            present = os.listdir(self.root) if self.root.exists() and not self.exists() else []
-            if any(name not in ours and not name.startswith(".") for name in present):
-                raise InputError(
-                    f"{self.name} holds other files, so it cannot become a ledger.",
-                    "Give --ledger a new or empty folder.",
-                )
-            self.root.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.root / ".lock"):
+        """Keep other writers out, in every work tree. This makes the folder if there is none."""
+        remedy = "Recording needs to write there. Check its permissions and the free space."
+        with ExitStack() as held:
+            with files.explained("write to the ledger", self.name, remedy):
+                self._check_vacant()
+                held.enter_context(_locked(self.root))
                 for name, content in _GIT_FILES.items():
                     if not (self.root / name).exists():
                         files.write(self.root / name, content, sync=False)
-                yield
+            for journal in self.journals:
+                with files.explained("write to the journal", journal.folder, remedy):
+                    held.enter_context(_locked(journal.folder))
+            yield
 
     def enrol(self, line: str) -> None:
         """Only within `exclusive`."""
-        lines = self.signers_path.read_bytes().splitlines() if self.signers_path.exists() else []
-        files.write(self.signers_path, b"\n".join([*lines, line.encode(), b""]))
+        listed = self._signers_text() if self.signers_path.exists() else b""
+        if listed and not listed.endswith(b"\n"):
+            listed += b"\n"
+        files.write(self.signers_path, listed + line.encode() + b"\n")
 
-    def append(self, signed: list[tuple[Entry, bytes]]) -> None:
-        """Only within `exclusive`. Parents must come first."""
-        self._events.mkdir(exist_ok=True)
-        files.write_together({Path(self._path(entry.hash)): text for entry, text in signed})
-        self._checked |= {entry.hash: entry for entry, _ in signed}
-        self._save_index()
+    def append(self, entries: Iterable[Entry], documents: Documents) -> None:
+        """Only within `exclusive`. The journal comes first, since a replay restores from it."""
+        for journal in self.journals:
+            journal.add(documents, self._signers_text())
+        self.events.write(documents)
+        if self._index:
+            self._index.add(entries)
 
-    def _path(self, hash: str) -> str:
-        return f"{self._events}{os.sep}{hash}.yaml"
+    def restore(self, entry: Entry) -> None:
+        """Put a replayed event back on this branch, with any ancestors that the branch lacks."""
+        if not entry.journalled:
+            return
+        with self.exclusive():
+            history = self.read()
+            lost, wanted = [], {entry.hash}
+            for other in reversed(list(history)):
+                if other.hash in wanted and other.journalled:
+                    lost.append(other.hash)
+                    wanted.update(other.origin.parents)
+            if not self.exists():
+                files.write(self.signers_path, self._signers_text())
+            for hash in reversed(lost):
+                self.events.write_copy(hash, self.document(hash))
 
-    def _listing(self) -> set[str]:
-        with files.explained("read", self._events):
-            names = os.listdir(self._events) if self._events.exists() else []
-        return {name[:-5] for name in names if name.endswith(".yaml") and name[0] != "."}
+    def _own_signers(self) -> Path | None:
+        """If the whole ledger was lost, the journal knows whom it trusted."""
+        paths = [self.signers_path]
+        if not self.exists():
+            paths += [journal.signers_path for journal in self.journals]
+        return next((path for path in paths if path.exists()), None)
 
-    def _signer_of(self, hash: str, document: bytes) -> str:
-        if (key := sshsig.signed_by(document)) is None:
-            raise IntegrityError(f"{self._path(hash)} has no valid signature.", _RESTORE)
-        return key
+    def _signers_text(self) -> bytes:
+        path = self._own_signers() or self.signers_path
+        with files.explained("read", path):
+            return path.read_bytes()
 
-    def _parse(self, hash: str, document: bytes) -> Event:
-        from threshcli.stored.yaml_text import load
+    def _holder(self, hash: str) -> EventFiles:
+        places = [self.events, *(journal.events for journal in self.journals)]
+        return next((place for place in places if place.holds(hash)), self.events)
 
-        return load(document, self._path(hash))
+    def _own_entry(self, hash: str, index: Index, trusted: signers.Signers) -> Entry:
+        key = index.signer_of(hash, self.events)
+        if key is None:
+            raise IntegrityError(f"{self.events.path(hash)} has no valid signature.", _RESTORE)
+        if key not in trusted:
+            raise self.untrusted(self.events.path(hash), key)
+        return index.entry(hash, self.events, key)
 
-    def _index(self) -> dict[str, Entry]:
-        content = self.cache.read(_INDEX) or memoryview(b"")
-        with suppress(msgspec.DecodeError):
-            if hashlib.sha256(content[32:]).digest() == content[:32]:
-                entries = msgspec.msgpack.decode(content[32:], type=list[Entry])
-                return {entry.hash: entry for entry in entries}
-        return {}
+    def _journalled(self, branch: dict[str, Entry], index: Index) -> list[Entry]:
+        """Whoever signed them. A file that threshcli did not write is no look, and is left out."""
+        found = {}
+        for events in (journal.events for journal in self.journals):
+            for hash in events.hashes() - branch.keys():
+                if key := index.signer_of(hash, events):
+                    with suppress(IntegrityError):
+                        found[hash] = index.entry(hash, events, key)
+        if not found:
+            return []
+        sound = trust.restorable(found, branch, self.trusted())
+        return [replace(e, journalled=True, replayable=e.hash in sound) for e in found.values()]
 
-    def _save_index(self) -> None:
-        content = msgspec.msgpack.encode(list(self._checked.values()))
-        self.cache.write(_INDEX, [hashlib.sha256(content).digest(), content])
+    def _check_vacant(self) -> None:
+        if self.exists() or not self.root.exists():
+            return
+        ours = {"cache", self.remote_path.name}
+        if any(name not in ours and not name.startswith(".") for name in os.listdir(self.root)):
+            raise InputError(
+                f"{self.name} holds other files, so it cannot become a ledger.",
+                "Give --ledger a new or empty folder.",
+            )
+
+
+def _relative(path: str, start: str) -> Path:
+    try:
+        return Path(os.path.relpath(path, start))
+    except ValueError:  # Windows has no relative path to another drive
+        return Path(path)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / ".lock")
+    try:
+        held = lock.acquire(timeout=_SILENT_WAIT)
+    except Timeout:
+        progress.notify(f"Waiting for another threshcli to finish writing to {folder}.")
+        held = lock.acquire()
+    with held:
+        yield
