@@ -1,18 +1,12 @@
-"""Events as YAML that every YAML reader, of version 1.1 or 1.2, takes the same way."""
+"""Plain values as YAML that every reader, of version 1.1 or 1.2, takes the same way."""
 
 from typing import Any
 
-import msgspec
 import yaml
 
-from threshcli.errors import InputError, IntegrityError
-from threshcli.events import FORMAT, Event
-
-HEADING = b"# Signed by threshcli. Any edit makes this file invalid.\n"
-
-
-def _is_brief(value: object) -> bool:
-    return not isinstance(value, dict | list | tuple) and len(str(value)) <= 30
+_TAG = "tag:yaml.org,2002:"
+_SHORT = 80  # characters of a collection that still goes on one line
+_UNFOLDED = 2**30
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -20,42 +14,45 @@ class _Dumper(yaml.CSafeDumper):
         return True
 
     def text(self, value: str) -> yaml.Node:
-        return yaml.ScalarNode("tag:yaml.org,2002:str", value, style='"')
-
-    def mapping(self, value: dict[str, Any]) -> yaml.Node:
-        node = self.represent_dict(value)
-        for key, _ in node.value:
-            key.style = None if key.value.isidentifier() else '"'
-        node.flow_style = len(value) <= 5 and all(map(_is_brief, value.values()))
-        return node
+        return yaml.ScalarNode(f"{_TAG}str", value, style='"')
 
 
 _Dumper.add_representer(str, _Dumper.text)
-_Dumper.add_representer(dict, _Dumper.mapping)
 
 
-def dump(event: Event) -> bytes:
-    fields = {"format": FORMAT, **msgspec.to_builtins(event)}
-    style: dict[str, Any] = {"default_flow_style": None, "allow_unicode": True, "width": 100}
-    text: str = yaml.dump(fields, Dumper=_Dumper, sort_keys=False, **style)
-    return HEADING + text.encode()
+def to_yaml(fields: dict[str, Any], depth: int) -> bytes:
+    """A mapping or list that lies within `depth` mappings goes on one line, however long."""
+    node = _Dumper(None, sort_keys=False).represent_data(fields)
+    _lay_out(node, depth)
+    text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_UNFOLDED)
+    return text.encode()
 
 
-def load(document: bytes, name: str) -> Event:
-    """Only for a document whose signature and signer have been checked."""
+def from_yaml(document: bytes) -> dict[str, Any]:
+    """Raises ValueError unless it is a YAML mapping."""
     try:
         fields = yaml.load(document, yaml.CSafeLoader)
-        if not isinstance(fields, dict):
-            raise ValueError("it is not a mapping")
-        if (version := fields.pop("format", None)) in range(1, FORMAT + 1):
-            event: Event = msgspec.convert(fields, Event)
-            return event
-    except (yaml.YAMLError, ValueError, msgspec.ValidationError) as error:
-        problem = str(error).splitlines()[0]
-        raise IntegrityError(
-            f"{name} is signed, but threshcli did not write it so ({problem}).",
-            "Restore it from version control.",
-        ) from None
-    if isinstance(version, int) and version > FORMAT:
-        raise InputError(f"{name} has format {version}.", "Upgrade threshcli to read it.")
-    raise IntegrityError(f"{name} states no known format.", "Restore it from version control.")
+    except yaml.YAMLError as error:
+        raise ValueError(str(error)) from None
+    if not isinstance(fields, dict):
+        raise ValueError("it is not a mapping")
+    return fields
+
+
+def _lay_out(node: yaml.Node, depth: int) -> int:
+    """Choose each collection's style. Returns about how wide the node is on one line."""
+    if isinstance(node, yaml.MappingNode):
+        width = 0
+        for key, value in node.value:
+            # The emitter quotes other words with a meaning, but does not know these of YAML 1.1.
+            if key.value.isidentifier() and key.value.lower() not in ("y", "n"):
+                key.style = None
+            width += len(key.value) + 2 + _lay_out(value, depth - 1)
+        node.flow_style = depth <= 0 or width <= _SHORT
+        return width + 2
+    if isinstance(node, yaml.SequenceNode):
+        width = sum(_lay_out(item, depth) for item in node.value)
+        numbers = all(item.tag in (f"{_TAG}int", f"{_TAG}float") for item in node.value)
+        node.flow_style = depth <= 0 or width <= _SHORT or numbers
+        return width + 2
+    return len(node.value) + 4

@@ -1,0 +1,56 @@
+"""Events as the text that is signed. Every format is read, and only the newest is written."""
+
+from typing import Any
+
+import msgspec
+
+from threshcli.errors import InputError, IntegrityError
+from threshcli.events import Event, Unsupported
+from threshcli.stored import format2
+from threshcli.stored.conversion import copied, plain, to_stored, to_working
+from threshcli.stored.yaml_text import from_yaml, to_yaml
+
+HEADING = b"# Signed by threshcli. Any edit makes this file invalid.\n"
+_RESTORE = "Restore it from version control."
+# How many levels of mappings are spread over lines. People read a lock, so it is kept short.
+_LOCK_DEPTH, _DEPTH = 2, 6
+
+
+def dump(event: Event) -> bytes:
+    """The text to sign."""
+    kind, record = to_stored(event)
+    fields = {"format": format2.FORMAT, "kind": kind, "needs": [], **plain(record)}
+    return HEADING + to_yaml(fields, _LOCK_DEPTH if isinstance(record, format2.Choice) else _DEPTH)
+
+
+def load(document: bytes, name: str) -> Event:
+    """The event in a document whose signature has been checked. `name` is for messages.
+
+    An event that needs what this release lacks is `Unsupported`. Raises IntegrityError if
+    threshcli did not write the document, and InputError if even its envelope is of a later format.
+    """
+    try:
+        fields = from_yaml(document)
+        version = fields.pop("format", None)
+        if version == format2.FORMAT:
+            return _of_format_2(fields)
+        if version == 1:
+            from threshcli.stored.upgrade import of_format_1
+
+            return of_format_1(fields)
+    except (ValueError, LookupError, msgspec.ValidationError) as error:
+        problem = str(error).splitlines()[0]
+        raise IntegrityError(
+            f"{name} is signed, but threshcli did not write it so ({problem}).", _RESTORE
+        ) from None
+    if isinstance(version, int) and version > format2.FORMAT:
+        raise InputError(f"{name} has format {version}.", "Upgrade threshcli to read it.")
+    raise IntegrityError(f"{name} states no known format.", _RESTORE)
+
+
+def _of_format_2(fields: dict[str, Any]) -> Event:
+    envelope = msgspec.convert(fields, format2.Envelope)
+    lacking = [feature for feature in envelope.needs if feature not in format2.FEATURES]
+    if lacking or envelope.kind not in format2.KINDS:
+        return copied(envelope, Unsupported, needs=lacking or [envelope.kind])
+    return to_working(envelope.kind, msgspec.convert(fields, format2.KINDS[envelope.kind]))
