@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from threshcli import files, progress
 from threshcli.errors import InputError, IntegrityError
-from threshcli.events import Event
+from threshcli.events import Evaluation, Event, Lock
 from threshcli.ledger import signers, sshsig, trust
 from threshcli.ledger.cache import Cache
 from threshcli.ledger.event_files import Documents, EventFiles
@@ -125,8 +125,14 @@ class Ledger:
         return self._holder(hash).read(hash)
 
     def event(self, hash: str, kind: type[Kind]) -> Kind:
+        """The whole of an event that `read` has listed."""
         holder = self._holder(hash)
-        if not isinstance(event := holder.event(hash), kind):
+        event = holder.event(hash)
+        if isinstance(event, Evaluation) and event.origin.format == 1:
+            from threshcli.stored.upgrade import with_confidence
+
+            event = with_confidence(event, self.event(event.lock, Lock))
+        if not isinstance(event, kind):
             raise IntegrityError(f"{holder.path(hash)} is not the kind of event it should be.")
         return event
 

@@ -13,7 +13,7 @@ def retirements(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def check_retired_keys(history: History) -> None:
-    """Raises IntegrityError if a retired key signed anything that its retirement did not know of."""
+    """Raises IntegrityError unless all that a retired key signed came before its retirement."""
     for retirement in retirements(history):
         for entry in history:
             if entry.key != retirement.retires or entry.journalled or entry is retirement:
@@ -30,7 +30,7 @@ def check_retired_keys(history: History) -> None:
 def restorable(
     journalled: Mapping[str, Entry], branch: Mapping[str, Entry], trusted: Collection[str]
 ) -> set[str]:
-    """The journalled events that could join the branch, with their ancestors, and leave it valid."""
+    """The journalled events that could join the branch with their ancestors, and keep it valid."""
     retired = retirements(branch.values())
     sound = set(branch)
     parents = {hash: entry.origin.parents for hash, entry in journalled.items()}

@@ -25,7 +25,9 @@ def selection_requests(
     hashes = [sorted(file.sha256 for file in group) for group in (models, seals)]
     ids, cohort = training.ids if training else None, protocol.attachments.cohort
     terms = plain(stored_terms(protocol.procedure))
-    digests = [digest_of(kind, terms, content, hashes, ids, plain(stored_baseline(baseline)), cohort)]
+    digests = [
+        digest_of(kind, terms, content, hashes, ids, plain(stored_baseline(baseline)), cohort)
+    ]
     if not baseline and not cohort and (options := _format_1_options(protocol)) is not None:
         digests.append(format1.selection_request(kind, options, content, *hashes, ids))
     return digests

@@ -3,18 +3,20 @@
 Every figure stays as it was stored. Sentences stay too, since format 1 kept no facts behind them.
 """
 
+import math
+from contextlib import suppress
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from threshcli import events
-from threshcli.data.dataset import Dataset, Reading, View
+from threshcli.data.dataset import Dataset, Pair, Reading, View
 from threshcli.messages.notice import Notice
 from threshcli.protocol.schema import Procedure
 from threshcli.stats.classifier import Classifier, Cut, Head
 from threshcli.stats.results import (
     Assessment,
-    Comparison,
     Criterion,
     Estimate,
     HeadAssessment,
@@ -26,22 +28,31 @@ from threshcli.stored import format1
 from threshcli.stored.conversion import copied
 
 _PADDED_AUC = "auc_small_sample"
+_IMPLIED_POSITIVES = ("1", "true", "yes", "positive")
 
 
 def of_format_1(fields: dict[str, Any]) -> events.Event:
     """Raises msgspec.ValidationError unless the fields are exactly those of a format 1 event."""
     old: format1.Event = msgspec.convert(fields, format1.Event)
+    origin = copied(old.origin, events.Origin, format=1)
     if isinstance(old, format1.Acknowledgement):
-        return copied(old, events.Acknowledgement)
+        return copied(old, events.Acknowledgement, origin=origin)
     if isinstance(old, format1.Evaluation):
-        return _evaluation(old)
+        return _evaluation(old, origin)
     return copied(
         old,
         events.Lock if isinstance(old, format1.Lock) else events.Trial,
+        origin=origin,
         procedure=_procedure(old.procedure),
         data=_dataset(old.data) if old.data else None,
         selection=_selection(old.selection, old) if old.selection else None,
     )
+
+
+def with_confidence(evaluation: events.Evaluation, lock: events.Lock) -> events.Evaluation:
+    """Format 1 kept the level of an evaluation's intervals only in its lock."""
+    assessment = replace(evaluation.assessment, confidence=lock.procedure.confidence)
+    return replace(evaluation, assessment=assessment)
 
 
 def _procedure(old: format1.Procedure) -> Procedure:
@@ -55,14 +66,18 @@ def _procedure(old: format1.Procedure) -> Procedure:
 
 
 def _dataset(old: format1.Dataset) -> Dataset:
-    identity = old.identity
+    identity, named = old.identity, old.reading.positive
+    positives = _positive_labels(old.labels, named)
+    negatives = [label for label in old.labels if label not in positives]
+    pair = copied(old.reading, Pair, known_positive=positives, known_negative=negatives)
     view = copied(
         identity,
         View,
         score=old.reading.score,
         label=old.reading.label,
         tally=identity.scores,
-        labels=old.labels,
+        positive_labels=positives,
+        negative_labels=negatives,
         excluded=old.excluded,
     )
     return copied(
@@ -73,12 +88,17 @@ def _dataset(old: format1.Dataset) -> Dataset:
         content=identity.content,
         ids=identity.ids,
         views=[view],
-        reading=_reading(old.reading),
+        reading=copied(old.reading, Reading, pairs=[pair], positive=[named] if named else []),
     )
 
 
-def _reading(old: format1.Reading) -> Reading:
-    return copied(old, Reading)
+def _positive_labels(labels: tuple[str, ...], named: str | None) -> list[str]:
+    """Format 1 kept both labels in lower case, and numbers in their shortest form."""
+    for label in labels:
+        with suppress(ValueError):
+            if named and (label == named.casefold() or float(label) == float(named)):
+                return [label]
+    return [label for label in labels if label in _IMPLIED_POSITIVES]
 
 
 def _selection(old: format1.Selection, event: format1.Trial | format1.Lock) -> Selection:
@@ -113,15 +133,15 @@ def _cross_validation(old: format1.CrossValidation | None) -> CrossValidation | 
     )
 
 
-def _evaluation(old: format1.Evaluation) -> events.Evaluation:
+def _evaluation(old: format1.Evaluation, origin: events.Origin) -> events.Evaluation:
     return copied(
         old,
         events.Evaluation,
+        origin=origin,
         ruling=copied(old.ruling, events.Ruling, reason="format-1", text=old.ruling.because),
         data=[_dataset(old.data)],
         warnings=_notices(old.warnings),
         assessment=_assessment(old.assessment, old.notes),
-        comparisons={lock: _comparison(found) for lock, found in old.comparisons.items()},
     )
 
 
@@ -137,7 +157,7 @@ def _assessment(old: format1.Assessment, notes: list[str]) -> Assessment:
     )
     return Assessment(
         heads={"": head},
-        confidence=None,
+        confidence=math.nan,  # until `with_confidence`
         verdict=old.verdict,
         criteria=[_criterion(criterion) for criterion in old.criteria],
         warnings=_notices(old.warnings),
@@ -147,14 +167,11 @@ def _assessment(old: format1.Assessment, notes: list[str]) -> Assessment:
 
 def _with_one_auc(old: dict[str, format1.Estimate]) -> dict[str, Estimate]:
     """`auc` is the interval that pass marks were judged by, and `auc_delong` is DeLong's."""
-    metrics = {}
-    for name, estimate in copied(old, dict[str, Estimate]).items():
-        if name != "auc" and name != _PADDED_AUC:
-            metrics[name] = estimate
-        elif name == "auc":
-            metrics["auc"] = copied(old.get(_PADDED_AUC, estimate), Estimate)
-            if estimate.method == "DeLong":
-                metrics["auc_delong"] = estimate
+    metrics = copied(old, dict[str, Estimate])
+    first = metrics["auc"]
+    metrics["auc"] = metrics.pop(_PADDED_AUC, first)
+    if "DeLong" in (first.method or ""):
+        metrics["auc_delong"] = first
     return metrics
 
 
@@ -162,10 +179,6 @@ def _criterion(old: format1.Criterion) -> Criterion:
     metric = old.metric.replace(_PADDED_AUC, "auc")
     bound = repr(old.mark).removesuffix(".0")
     return copied(old, Criterion, mark=f"{metric} {old.comparator} {bound}")
-
-
-def _comparison(old: format1.Comparison) -> Comparison:
-    return copied(old, Comparison)
 
 
 def _notices(old: list[format1.Notice]) -> list[Notice]:
