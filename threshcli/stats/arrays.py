@@ -18,6 +18,23 @@ class Factor(NamedTuple):
     codes: Ints
     levels: list[str]
 
+    def take(self, which: Flags | Ints) -> "Factor":
+        """Some of the rows, without the levels that none of them has."""
+        codes = self.codes[which]
+        used = np.zeros(len(self.levels), dtype=bool)
+        used[codes] = True
+        if used.all():
+            return Factor(codes, self.levels)
+        renumbered = (used.cumsum() - 1).astype(codes.dtype)
+        return Factor(renumbered[codes], [self.levels[code] for code in np.flatnonzero(used)])
+
+    def members(self) -> dict[str, Ints]:
+        """The rows of each level, in their order."""
+        small = self.codes.astype(np.min_scalar_type(len(self.levels)))  # sorted by radix
+        order = np.argsort(small, kind="stable")
+        starts = small[order].searchsorted(np.arange(1, len(self.levels), dtype=small.dtype))
+        return dict(zip(self.levels, np.split(order, starts), strict=True))
+
 
 def chunks(length: int, size: int = 1 << 16) -> Iterator[slice]:
     """Slices small enough that temporaries stay in the processor's cache."""

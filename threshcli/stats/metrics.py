@@ -21,8 +21,21 @@ class Cells(NamedTuple):
 
     @classmethod
     def split(cls, low: Sequence[Number], high: Sequence[Number], flag_high: bool) -> "Cells":
-        """From the positives and negatives on each side of a threshold."""
-        return cls._make([*high, *low] if flag_high else [*low, *high])
+        """From the sums on each side of a threshold, in the order of `Tally.sums`."""
+        flagged, cleared = (high, low) if flag_high else (low, high)
+        cells = cls(*flagged[:2], *cleared[:2])
+        return cells if len(low) == 2 else cells.with_costs(flagged[3], cleared[2])
+
+    def with_costs(self, of_fp: Number, of_fn: Number) -> "Cells":
+        """The same table, where each error has a cost of its own and these are their sums."""
+        cells = _CostedCells(*self)
+        cells.costs = of_fp, of_fn
+        return cells
+
+    @property
+    def costs(self) -> tuple[Number, Number]:
+        """What the setting's `cost_fp` and `cost_fn` multiply."""
+        return self.fp, self.fn
 
     @property
     def positives(self) -> Number:
@@ -45,12 +58,17 @@ class Cells(NamedTuple):
         return self.positives + self.negatives
 
 
+class _CostedCells(Cells):
+    costs: tuple[Number, Number] = None, None
+
+
 class Setting(NamedTuple):
     """What a metric needs to know besides the counts."""
 
     cost_fp: Number = None
     cost_fn: Number = None
     prevalence: Number = None
+    costs_by_row: bool = False  # a column gives one of the costs, or both
 
 
 Formula = Callable[[Cells, Setting], Number]
@@ -112,7 +130,8 @@ def _kappa(c: Cells, _: Setting) -> Number:
 
 
 def _total_cost(c: Cells, s: Setting) -> Number:
-    return c.fp * s.cost_fp + c.fn * s.cost_fn
+    of_fp, of_fn = c.costs
+    return of_fp * s.cost_fp + of_fn * s.cost_fn
 
 
 def _net_benefit(c: Cells, s: Setting) -> Number:
@@ -179,14 +198,18 @@ def measure(name: str, cells: Cells, setting: Setting) -> Number:
     if metric.reweighted and setting.prevalence is not None:
         positive = cells.total * setting.prevalence / cells.positives
         negative = cells.total * (1 - setting.prevalence) / cells.negatives
-        tp, fp, fn, tn = cells
+        (tp, fp, fn, tn), (of_fp, of_fn) = cells, cells.costs
         cells = Cells(tp * positive, fp * negative, fn * positive, tn * negative)
+        if metric.needs_costs:
+            cells = cells.with_costs(of_fp * negative, of_fn * positive)
     return metric.formula(cells, setting)
 
 
 def available(setting: Setting) -> list[str]:
-    has_costs = setting.cost_fp is not None
-    return [name for name, metric in METRICS.items() if has_costs or not metric.needs_costs]
+    """The metrics that a setting defines. Net benefit needs one ratio of costs for everybody."""
+    if setting.cost_fp is None:
+        return [name for name, metric in METRICS.items() if not metric.needs_costs]
+    return [name for name in METRICS if not (setting.costs_by_row and name == "net_benefit")]
 
 
 def as_written(number: float) -> Fraction:

@@ -1,15 +1,18 @@
 """The counting kernel: one sort, after which any threshold's table is a look-up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from threshcli.parallel import meanwhile
+from threshcli.parallel import in_order, meanwhile
+from threshcli.stats.amounts import Amounts
 from threshcli.stats.arrays import Flags, Floats, Ints, chunks, run_starts
-from threshcli.stats.classifier import Comparator, Decision, equal_is_high, points_up
-from threshcli.stats.metrics import Cells
+from threshcli.stats.classifier import Comparator, Cut, equal_is_high, points_up
+from threshcli.stats.metrics import Cells, Number
 from threshcli.stats.results import Counts
 from threshcli.stats.sorting import order_of
 
@@ -19,21 +22,20 @@ class Tally:
     """The distinct scores, ascending, and how many of each class lie below each.
 
     The two counts have one more entry than the scores: the size of the class. They may be 32-bit,
-    so convert them before multiplying.
+    so convert them before multiplying. A cut is an index into them.
     """
 
     scores: Floats
     positives_below: Ints
     negatives_below: Ints
+    amounts_below: tuple[Ints, ...] = ()  # if the rows have weights or costs; see `sums`
+    units: tuple[Fraction, ...] = (Fraction(1), Fraction(1))  # what 1 is worth in each of `sums`
+    float32: bool = False
 
     @classmethod
-    def of(cls, scores: Floats, labels: Flags, weights: Ints | None = None) -> "Tally":
-        if weights is not None:
-            order = order_of(scores)
-            scores, labels, weights = scores[order], labels[order], weights[order]
-            starts = np.flatnonzero(run_starts(scores))
-            per_class = (np.add.reduceat(weights * held, starts) for held in (labels, ~labels))
-            return cls.from_counts(scores[starts], *per_class)
+    def of(cls, scores: Floats, labels: Flags, counts: Ints | None = None) -> "Tally":
+        if counts is not None:
+            return cls.of_ordered(order_of(scores), scores, labels, counts, None)
         kind = count_type(len(scores))
         sorting = meanwhile(lambda: np.sort(scores.compress(labels)))
         distinct = np.sort(scores)
@@ -47,12 +49,37 @@ class Tally:
         return cls(distinct, positives_below, below)
 
     @classmethod
-    def from_counts(cls, scores: Floats, positives: Ints, negatives: Ints) -> "Tally":
-        """From each class's count at ascending distinct scores."""
-        held = (positives + negatives) > 0
-        kind = count_type(int(positives.sum() + negatives.sum()))
-        below = (np.append(0, at[held]).cumsum(dtype=kind) for at in (positives, negatives))
-        return cls(scores[held], *below)
+    def of_ordered(
+        cls,
+        order: Ints,
+        scores: Floats,
+        labels: Flags,
+        counts: Ints | None,
+        amounts: Amounts | None,
+    ) -> "Tally":
+        """For rows that carry more than a label. `order` sorts them by score."""
+        scores, positive = in_order(lambda column: column.take(order), (scores, labels))
+        edges = np.append(run_starts(scores), True)
+        distinct = slice(None) if edges.all() else np.flatnonzero(edges)
+
+        def below(values: Ints | None, held: Flags, kind: Any) -> Ints:
+            running = np.zeros(len(order) + 1, kind)
+            running[1:] = held if values is None else values.take(order) * held
+            return running.cumsum(out=running)[distinct]
+
+        classes = positive, ~positive
+        kind = count_type(len(order) if counts is None else int(counts.sum()))
+        jobs = [(counts, held, kind) for held in classes]
+        if amounts:
+            jobs += [(values, classes[n % 2], np.int64) for n, values in enumerate(amounts.values)]
+        positives, negatives, *summed = in_order(lambda job: below(*job), jobs)
+        return cls(
+            scores=scores if edges.all() else scores[edges[:-1]],
+            positives_below=positives,
+            negatives_below=negatives,
+            amounts_below=tuple(summed),
+            units=amounts.units if amounts else cls.units,
+        )
 
     @property
     def positives(self) -> int:
@@ -62,39 +89,72 @@ class Tally:
     def negatives(self) -> int:
         return int(self.negatives_below[-1])
 
+    @property
+    def sums(self) -> tuple[Ints, ...]:
+        """The running totals that metrics are made of, as whole numbers of `units`.
+
+        They are the weight of the positives and that of the negatives, which without sampling
+        weights are their counts. With costs by row, the costs of erring on each class follow.
+        """
+        return self.amounts_below or (self.positives_below, self.negatives_below)
+
+    @np.errstate(over="ignore")
+    def as_compared(self, thresholds: Any) -> Any:
+        """Against float32 scores a threshold is a float32, as in `Cut.for_float32`."""
+        if not self.float32:
+            return thresholds
+        narrowed = np.asarray(thresholds, dtype=np.float32).astype(float)
+        return np.where(np.isinf(narrowed), thresholds, narrowed)
+
     def cuts(self, comparator: Comparator, thresholds: Any) -> Any:
         """How many distinct scores fall on the low side of each threshold."""
-        return self.scores.searchsorted(
-            thresholds, "left" if equal_is_high(comparator) else "right"
-        )
+        side: Any = "left" if equal_is_high(comparator) else "right"
+        return self.scores.searchsorted(self.as_compared(thresholds), side)
+
+    def sides(self, cuts: Any) -> tuple[list[Number], list[Number]]:
+        """Each of `sums` below and above the cuts, in floats, which hold them exactly."""
+        low = [below[cuts].astype(float) for below in self.sums]
+        return low, [float(below[-1]) - part for below, part in zip(self.sums, low, strict=True)]
+
+    def worth(self, sums: Sequence[Number]) -> Sequence[Number]:
+        """Whole numbers of `units`, as the weights and costs that they stand for."""
+        if not self.amounts_below:
+            return sums
+        return [whole * float(unit) for whole, unit in zip(sums, self.units, strict=True)]
 
     def cells_at(self, comparator: Comparator, cuts: Any) -> Cells:
-        """The table at each cut, in floats, which are exact below the limit on subjects."""
-        low = self.positives_below[cuts].astype(float), self.negatives_below[cuts].astype(float)
-        high = self.positives - low[0], self.negatives - low[1]
-        return Cells.split(low, high, points_up(comparator))
+        """The table at each cut, in sampling weights if there are any."""
+        low, high = self.sides(cuts)
+        return Cells.split(self.worth(low), self.worth(high), points_up(comparator))
 
     def cells(self, comparator: Comparator, thresholds: Any) -> Cells:
         return self.cells_at(comparator, self.cuts(comparator, thresholds))
 
-    def counts(self, decision: Decision) -> Counts:
-        return Counts(*map(int, self.cells(decision.comparator, decision.threshold)))
+    def counts_at(self, comparator: Comparator, cuts: Any) -> Cells:
+        """The table at each cut, in observations."""
+        low = self.positives_below[cuts].astype(float), self.negatives_below[cuts].astype(float)
+        high = self.positives - low[0], self.negatives - low[1]
+        return Cells.split(low, high, points_up(comparator))
+
+    def counts(self, cut: Cut) -> Counts:
+        at = self.cuts(cut.comparator, cut.threshold)
+        return Counts(*map(int, self.counts_at(cut.comparator, at)))
 
     def auc(self, comparator: Comparator) -> float | None:
-        """The chance that a positive outranks a negative, ties counting a half."""
-        pairs = self.positives * self.negatives
+        """The chance that a positive outranks a negative, ties counting a half. It is weighted."""
+        pairs = int(self.sums[0][-1]) * int(self.sums[1][-1])
         if not pairs:
             return None
-        wins = self._rising_pairs if points_up(comparator) else pairs - self._rising_pairs
-        return wins / pairs
+        rising = min(self._rising_pairs, pairs)
+        return (rising if points_up(comparator) else pairs - rising) / pairs
 
     @cached_property
     def _rising_pairs(self) -> float:
-        twice = 0.0
+        twice, (positives, negatives) = 0.0, self.sums[:2]
         for part in chunks(len(self.scores)):
             edges = slice(part.start, part.stop + 1)
-            below = self.negatives_below[edges].astype(float)
-            twice += float(((below[:-1] + below[1:]) * np.diff(self.positives_below[edges])).sum())
+            below = negatives[edges].astype(float)
+            twice += float(((below[:-1] + below[1:]) * np.diff(positives[edges])).sum())
         return twice / 2
 
 
