@@ -23,9 +23,16 @@ class Amounts(NamedTuple):
 
     @classmethod
     def of(
-        cls, counts: Ints, weights: Floats | None, cost_fn: Floats | None, cost_fp: Floats | None
+        cls,
+        counts: Ints | None,
+        weights: Floats | None,
+        cost_fn: Floats | None,
+        cost_fp: Floats | None,
     ) -> "Amounts":
         """Weights are scaled to a mean of 1. A cost that no column gives is 1 a row."""
+        if counts is None:
+            size = next(len(column) for column in (weights, cost_fn, cost_fp) if column is not None)
+            counts = np.broadcast_to(np.int64(1), size)
         shares, unit = counts, Fraction(1)
         if weights is not None:
             shares = _proportional(weights * counts)

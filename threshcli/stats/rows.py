@@ -8,32 +8,36 @@ import numpy as np
 
 from threshcli.stats.amounts import Amounts
 from threshcli.stats.arrays import Digests, Factor, Flags, Floats, Ints, run_starts
+from threshcli.stats.memo import Memo
 from threshcli.stats.sorting import order_of, ranks_of
 from threshcli.stats.tally import Tally
 
 
+class Beyond(NamedTuple):
+    """One kind of cell that is outside an assay's range."""
+
+    reach: float  # the nearest to the range that its true value may be
+    held: float  # the score that stands for it: the double just beyond its limit
+    cell: str  # as it was written, such as "<0.01"
+
+
 class Censoring(NamedTuple):
-    """Scores outside an assay's range. Each is held as the double just beyond its limit.
-
-    Both map a score, as it is held, to its cell as it was written.
-    """
-
-    below: dict[float, str]  # such as "<0.01"
-    above: dict[float, str]
+    below: tuple[Beyond, ...]
+    above: tuple[Beyond, ...]
 
     @property
     def highest_below(self) -> float:
-        return max(self.below, default=-np.inf)
+        return max((kind.reach for kind in self.below), default=-np.inf)
 
     @property
     def lowest_above(self) -> float:
-        return min(self.above, default=np.inf)
+        return min((kind.reach for kind in self.above), default=np.inf)
 
     def among(self, scores: Floats) -> "Censoring | None":
         """What is left of it in some of the rows."""
-        held = np.array([*self.below, *self.above])
+        held = np.array([kind.held for side in self for kind in side])
         present = set(held[np.isin(held, scores)].tolist())
-        sides = ({score: side[score] for score in side.keys() & present} for side in self)
+        sides = (tuple(kind for kind in side if kind.held in present) for side in self)
         return Censoring(*sides) if present else None
 
 
@@ -62,46 +66,45 @@ class Rows:
     float32: bool = False  # the scores were stored so; see `Cut.for_float32`
     censoring: Censoring | None = None
     dropped: Dropped | None = None
+    memo: Memo = field(default_factory=Memo, repr=False)  # shared by the views of one frame
 
     @cached_property
     def tally(self) -> Tally:
         if self.counts is None and self.amounts is None:
-            tally = Tally.of(self.scores, self.labels)
+            tally = self.memo(Tally.of, self.scores, self.labels)
         else:
-            tally = Tally.of_ordered(
-                self.order, self.scores, self.labels, self.counts, self.amounts
-            )
-        return replace(tally, float32=self.float32)
-
-    @cached_property
-    def amounts(self) -> Amounts | None:
-        """Weights and costs in fixed point; None if the rows have neither."""
-        if self.weights is None and self.cost_fp is None and self.cost_fn is None:
-            return None
-        return Amounts.of(self.observations, self.weights, self.cost_fn, self.cost_fp)
+            columns = self.scores, self.labels, self.counts, self.amounts
+            tally = self.memo(Tally.of_ordered, self.order, *columns)
+        return replace(tally, float32=True) if self.float32 else tally
 
     @property
-    def observations(self) -> Ints:
-        """`counts`, or else a 1 for each row."""
-        if self.counts is None:
-            return np.broadcast_to(np.int64(1), len(self.scores))
-        return self.counts
+    def amounts(self) -> Amounts | None:
+        """Weights and costs in fixed point; None if the rows have neither."""
+        columns = self.weights, self.cost_fn, self.cost_fp
+        if all(column is None for column in columns):
+            return None
+        return self.memo(Amounts.of, self.counts, *columns)
 
-    @cached_property
+    @property
     def subjects(self) -> Digests | None:
         """The distinct IDs, sorted."""
-        return None if self.ids is None else _distinct(self.ids)
+        return None if self.ids is None else self.memo(_distinct, self.ids)
 
-    @cached_property
-    def _independent_units(self) -> Digests | None:
-        return self.subjects if self.cluster_ids is None else _distinct(self.cluster_ids)
-
-    @cached_property
+    @property
     def subject_count(self) -> int:
-        """How many independent units there are: clusters, or else IDs, or else observations."""
-        if self._independent_units is None:
-            return self.observation_count
-        return len(self._independent_units)
+        """An ID is one subject, whatever its counts. Without IDs, each observation is one."""
+        return self.observation_count if self.subjects is None else len(self.subjects)
+
+    @property
+    def cluster_keys(self) -> Digests | None:
+        """What tells the rows that depend on each other: their cluster, or else their ID."""
+        return self.ids if self.cluster_ids is None else self.cluster_ids
+
+    @property
+    def cluster_count(self) -> int:
+        """How many independent units there are."""
+        keys = self.cluster_keys
+        return self.observation_count if keys is None else len(self.memo(_distinct, keys))
 
     @cached_property
     def observation_count(self) -> int:
@@ -109,21 +112,18 @@ class Rows:
 
     @property
     def repeated(self) -> bool:
-        """Whether any subject has several observations, in several rows or by its count."""
-        return self.subject_count < self.observation_count
+        """Whether any cluster has several observations, in several rows or by its count."""
+        return self.cluster_count < self.observation_count
 
-    @cached_property
+    @property
     def clusters(self) -> Ints | None:
-        """Each row's subject, numbered from 0, if any subject has several observations."""
-        keys = self.ids if self.cluster_ids is None else self.cluster_ids
-        if keys is None or not self.repeated:
-            return None
-        return ranks_of(keys, order_of(keys))
+        """Each row's cluster, numbered from 0, if any has several observations."""
+        return self.memo(_numbered, self.cluster_keys) if self.repeated else None
 
-    @cached_property
+    @property
     def order(self) -> Ints:
         """The rows by ascending score."""
-        return order_of(self.scores)
+        return self.memo(order_of, self.scores)
 
     def take(self, which: Flags | Ints) -> "Rows":
         """Some of the rows, with all that is known of them. Those dropped are not among them."""
@@ -153,3 +153,7 @@ def _distinct(keys: Digests) -> Digests:
     ordered = np.sort(keys)
     starts = run_starts(ordered)
     return ordered if starts.all() else ordered[starts]
+
+
+def _numbered(keys: Digests) -> Ints:
+    return ranks_of(keys, order_of(keys))
