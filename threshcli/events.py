@@ -63,10 +63,16 @@ class Ruling(Record, frozen=True):
     text: str | None = None  # format 1 stored the sentence itself
     amends: str | None = None  # the earlier evaluation that this one repeats
     corrects: str | None = None  # the earlier evaluation whose labels this one corrects
+    extends: str | None = None  # this lock's earlier planned look or gate, which this one replaces
     override: str | None = None  # the user's reason
     correction: str | None = None  # the user's reason
     look: int | None = None  # of a gate or a planned look: its number, from 1
     confidence: float | None = None  # and the level at which it was judged
+
+    @property
+    def basis(self) -> str | None:
+        """The earlier look that this one builds on, and whose status it cannot exceed."""
+        return self.amends or self.corrects or self.extends
 
 
 class Evaluation(Record, frozen=True):
@@ -81,10 +87,12 @@ class Evaluation(Record, frozen=True):
     overlaps: tuple[str, ...] = ()
     warnings: list[Notice] = []
     comparisons: dict[str, Comparison] = {}  # by the hash of the lock that was compared with
+    inputs_digest: str | None = None  # of the rows without their labels, if they have IDs
+    rows_digest: str | None = None  # of the whole rows, if a later planned look must hold them
 
 
 class Gate(Record, frozen=True):
-    """A look that showed one bit. Its `data` have no class sizes."""
+    """A look that showed one bit. Its `data` have no counts, and no digest of the outcomes."""
 
     origin: Origin
     request: str
@@ -120,6 +128,7 @@ class Unsupported(Record, frozen=True):
     kind: str
     needs: tuple[str, ...]  # the features that this release lacks
     lock: str | None = None
+    data: tuple[Dataset, ...] = ()
 
 
 Event = Trial | Lock | Evaluation | Gate | Acknowledgement | Retirement | Unsupported

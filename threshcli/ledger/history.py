@@ -1,114 +1,38 @@
-"""The ledger in memory: a short entry for each event, and which came before which."""
+"""The ledger in memory: its entries, and which came before which."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import heapify, heappop, heappush
-from typing import Any, Literal
 
-import msgspec
-
-from threshcli.data.dataset import Dataset, column_key
 from threshcli.errors import IntegrityError
-from threshcli.events import Acknowledgement, Evaluation, Event, Lock, Origin, Ruling
-from threshcli.stats.results import Verdict
-
-SHORT_HASH = 12
-
-
-class Entry(msgspec.Struct, frozen=True, gc=False):
-    """All that the rules and the log need of an event, so that few events are ever parsed."""
-
-    hash: str
-    key: str
-    kind: Literal["select", "lock", "evaluate", "override"]
-    origin: Origin
-    request: str = ""
-    data: Dataset | None = None
-    overlaps: tuple[str, ...] = ()
-    summary: str = ""  # the rule in words, or the reason for an override
-    decision: str = ""  # such as "score >= 0.68"; empty if the rule was infeasible
-    classifier: str = ""  # of a lock: a digest of threshold, comparator, columns, model and data
-    attached: tuple[str, ...] = ()  # of a lock: the paths of its models, seals and training data
-    settles: tuple[str, ...] = ()  # of an override: the events that it acknowledges
-    lock: str = ""  # this and the rest are of an evaluation
-    ruling: Ruling | None = None
-    verdict: Verdict | None = None
-    outcome: str = ""
-    auc: float | None = None
-
-    @property
-    def short(self) -> str:
-        return self.hash[:SHORT_HASH]
-
-    def __str__(self) -> str:
-        """A phrase to follow "the" in a message."""
-        when = f"{self.origin.created}, by {self.origin.signer}"
-        name = self.data and self.data.name
-        if self.kind == "lock":
-            return f"lock {self.short}{f' on {name}' if name else ''} ({when})"
-        what = {
-            "select": f"selection on {name or 'no data'}",
-            "evaluate": f"evaluation of {name} under lock {self.lock[:SHORT_HASH]}",
-            "override": "acknowledgement",
-        }
-        return f"{what[self.kind]} ({when}, event {self.short})"
-
-
-def digest_of(*values: Any) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(values, order="deterministic")).hexdigest()
-
-
-def entry_for(event: Event, hash: str, key: str) -> Entry:
-    if isinstance(event, Acknowledgement):
-        return Entry(
-            hash, key, "override", event.origin, summary=event.reason, settles=event.events
-        )
-    common = event.origin, event.request, event.data, event.overlaps
-    if isinstance(event, Evaluation):
-        found = event.assessment
-        return Entry(
-            hash,
-            key,
-            "evaluate",
-            *common,
-            lock=event.lock,
-            ruling=event.ruling,
-            verdict=found.verdict,
-            outcome=event.outcome,
-            auc=found.metrics["auc"].value,
-        )
-    chosen, procedure = event.selection, event.procedure
-    summary = " with ".join(filter(None, [event.rule.objective, ", ".join(event.rule.constraints)]))
-    decision = f"{procedure.score} {chosen.comparator} {chosen.threshold!r}" if chosen else ""
-    if not isinstance(event, Lock):
-        return Entry(hash, key, "select", *common, summary, decision)
-    classifier = digest_of(
-        event.decision,
-        [column_key(procedure.score), column_key(procedure.label), procedure.positive_if],
-        sorted([*(model.sha256 for model in event.models), *procedure.model_id]),
-        event.data and event.data.identity.scores,
-    )
-    attached = [file.path for file in (*event.models, *event.seals)]
-    paths = tuple(filter(None, [*attached, event.training.path if event.training else None]))
-    return Entry(hash, key, "lock", *common, summary, decision, classifier, paths)
+from threshcli.ledger.entries import Entry
+from threshcli.messages.mentions import SHORT_HASH
 
 
 class History:
-    """Entries in an order in which parents come first. The clock only breaks ties."""
+    """The entries of this branch and of the journal, each after all that it knew of.
+
+    The clock only breaks ties. Raises IntegrityError if the branch lacks an event that another of
+    its events depends on. A journalled entry may have lost its parents or its lock.
+    """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._entries: dict[str, Entry] = {}
+        # Sets of entries are integers, with a bit for each entry.
         self._bit: dict[str, int] = {}
         self._ancestors: dict[str, int] = {}
-        for entry in _parents_first(list(entries)):
+        known = {entry.hash: entry for entry in entries}
+        _check_complete(known)
+        for entry in _earliest_first(known):
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
         ancestors = 0
-        for parent in entry.origin.parents:
-            ancestors |= self._ancestors[parent] | self._bit[parent]
-        self._bit[entry.hash], self._ancestors[entry.hash] = 1 << len(self._entries), ancestors
+        for earlier in _known_to(entry):
+            if earlier in self._entries:
+                ancestors |= self._ancestors[earlier] | self._bit[earlier]
+        self._bit[entry.hash] = 1 << len(self._entries)
+        self._ancestors[entry.hash] = ancestors
         self._entries[entry.hash] = entry
 
     def __iter__(self) -> Iterator[Entry]:
@@ -123,53 +47,86 @@ class History:
     def __getitem__(self, hash: str) -> Entry:
         return self._entries[hash]
 
+    def get(self, hash: str | None) -> Entry | None:
+        return self._entries.get(hash or "")
+
+    @property
+    def branch(self) -> list[Entry]:
+        """The entries that the ledger's own folder holds."""
+        return [entry for entry in self if not entry.journalled]
+
+    @property
+    def throwaway(self) -> bool:
+        return any(entry.origin.throwaway for entry in self.branch)
+
+    def heads(self) -> tuple[str, ...]:
+        """The parents of this branch's next event."""
+        branch = self.branch
+        parents = {parent for entry in branch for parent in entry.origin.parents}
+        return tuple(sorted({entry.hash for entry in branch} - parents))
+
     def precedes(self, earlier: Entry, later: Entry) -> bool:
         return bool(self._ancestors[later.hash] & self._bit[earlier.hash])
 
     def concurrent_pairs(self) -> Iterator[tuple[Entry, Entry]]:
-        """Events on merged branches that did not know of each other."""
+        """Events that did not know of each other."""
         ordered = list(self)
         for entry in ordered:
-            strangers = (self._bit[entry.hash] - 1) & ~self._ancestors[entry.hash]
-            while strangers:
-                index = strangers.bit_length() - 1
-                strangers ^= 1 << index
+            concurrent = (self._bit[entry.hash] - 1) & ~self._ancestors[entry.hash]
+            while concurrent:
+                index = concurrent.bit_length() - 1
+                concurrent ^= 1 << index
                 yield ordered[index], entry
 
-    def heads(self) -> tuple[str, ...]:
-        return tuple(sorted(self._entries.keys() - {p for e in self for p in e.origin.parents}))
+    def looks_under(self, lock: str) -> list[Entry]:
+        """The evaluations and gates of a lock."""
+        return [entry for entry in self if entry.ruling and entry.lock == lock]
 
-    def replay_of(self, request: str) -> Entry | None:
-        """If merged branches each made the same lock, the one that was evaluated is the one."""
-        same = [entry for entry in self if entry.request == request]
-        evaluated = {entry.lock for entry in self} if len(same) > 1 else set()
-        return min(same, key=lambda entry: entry.hash not in evaluated, default=None)
+    def replay_of(self, requests: Iterable[str]) -> Entry | None:
+        """The event that answers any of these requests, from this branch if it has one.
 
-    @property
-    def throwaway(self) -> bool:
-        return any(entry.origin.throwaway for entry in self)
+        Where branches each made the same lock, it is the one that was tested. Where a gate has
+        both verdicts, because its labels changed, it is the block.
+        """
+        wanted = set(requests)
+        same = [entry for entry in self if entry.request in wanted and entry.replayable]
+        tested = {entry.lock for entry in self} if len(same) > 1 else set()
+
+        def preference(entry: Entry) -> tuple[bool, ...]:
+            return entry.verdict != "blocked", entry.journalled, entry.hash not in tested
+
+        return min(same, key=preference, default=None)
 
 
-def _parents_first(entries: list[Entry]) -> Iterator[Entry]:
-    known = {entry.hash: entry for entry in entries}
-    children, waiting = defaultdict(list), {}
-    for entry in entries:
-        for needed in (*entry.origin.parents, entry.lock or entry.hash):
-            if needed not in known:
+def _known_to(entry: Entry) -> tuple[str, ...]:
+    return entry.origin.parents + entry.origin.counted
+
+
+def _check_complete(known: dict[str, Entry]) -> None:
+    branch = {hash: entry for hash, entry in known.items() if not entry.journalled}
+    for entry in branch.values():
+        for needed in (*entry.origin.parents, entry.lock):
+            if needed and needed not in branch:
                 raise IntegrityError(
                     f"Event {needed[:SHORT_HASH]} is missing from the ledger; it came before the "
                     f"{entry}.",
                     f"Restore events/{needed}.yaml from version control.",
                 )
-        waiting[entry.hash] = len(entry.origin.parents)
-        for parent in entry.origin.parents:
-            children[parent].append(entry)
-    ready = [(entry.origin.created, entry.hash) for entry in entries if not entry.origin.parents]
+
+
+def _earliest_first(known: dict[str, Entry]) -> Iterator[Entry]:
+    followers, waiting = defaultdict(list), {}
+    for entry in known.values():
+        earlier = known.keys() & _known_to(entry)
+        waiting[entry.hash] = len(earlier)
+        for hash in earlier:
+            followers[hash].append(entry)
+    ready = [(entry.origin.created, hash) for hash, entry in known.items() if not waiting[hash]]
     heapify(ready)
     while ready:
         hash = heappop(ready)[1]
         yield known[hash]
-        for child in children[hash]:
-            waiting[child.hash] -= 1
-            if not waiting[child.hash]:
-                heappush(ready, (child.origin.created, child.hash))
+        for follower in followers[hash]:
+            waiting[follower.hash] -= 1
+            if not waiting[follower.hash]:
+                heappush(ready, (follower.origin.created, follower.hash))
