@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from heapq import heapify, heappop, heappush
 
 from threshcli.errors import IntegrityError
-from threshcli.ledger.entries import Entry
+from threshcli.ledger.entry import Entry
 from threshcli.messages.mentions import SHORT_HASH
 
 
