@@ -4,6 +4,7 @@ None stands for an undefined figure; nan is never stored.
 """
 
 import math
+from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +13,34 @@ from threshcli.messages.notice import Notice
 from threshcli.stats.classifier import Role
 
 Verdict = Literal["pass", "fail", "inconclusive"]
+
+
+OTHER = "(other)"  # the subgroup that small ones are pooled into
+BY_SUBJECT = ", by subject"  # ends a method's name where subjects have several rows
+
+
+class IntervalName(StrEnum):
+    """How an interval was found, as `Estimate.method` gives it."""
+
+    CLOPPER_PEARSON = "Clopper-Pearson"
+    WILSON = "Wilson"
+    FAY_FEUER = "Fay-Feuer"  # a proportion of sampling weights
+    MELDED = "melded"
+    FAY_LUMBARD = "Fay-Lumbard"
+    DIRICHLET = "Dirichlet"
+    GAMMA = "gamma"  # draws as for Dirichlet, of sums of weights or of costs
+    BONFERRONI = "Bonferroni"  # of min, max or abs, from the intervals of their arguments
+    PADDED_WILSON = "padded Wilson"
+    DELONG = "DeLong"
+    PAIRED_DELONG = "paired DeLong"
+    PADDED_PAIRED_DELONG = "padded paired DeLong"
+    WALD = "Wald"
+    PADDED_WALD = "padded Wald"
+    GIVEN = "given"
+    SAME_SCORE = "same score"
+
+    def spelled(self, by_subject: bool) -> str:
+        return self.value + BY_SUBJECT if by_subject else self.value
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,6 +63,11 @@ class Estimate(Record, frozen=True):
     low: float | None = None
     high: float | None = None
     method: str | None = None
+
+    @classmethod
+    def around(cls, value: float, limits: tuple[float, float], method: str) -> "Estimate":
+        """With an interval that is stretched, if need be, to reach the value."""
+        return cls(float(value), float(min(limits[0], value)), float(max(limits[1], value)), method)
 
 
 class Totals(Record, frozen=True):
@@ -157,3 +191,4 @@ class Plan(Record, frozen=True):
     flagged: int | None = None  # the denominators of PPV and NPV
     cleared: int | None = None
     exact: bool = True  # if not, the power is a lower bound
+    confidence: float = 0.95  # the level at which the marks are judged, at the last planned look

@@ -2,18 +2,20 @@
 
 from typing import Literal, NamedTuple
 
-from threshcli.stats.expression import Inequality
+from threshcli.stats.marks import Mark
 from threshcli.stats.metrics import Setting
+from threshcli.stats.terms import AcceptOn, IntervalMethod
 
-IntervalMethod = Literal["wilson", "clopper-pearson"]
-AcceptOn = Literal["bound", "estimate"]
+FEWEST_SUBJECTS = 5  # no stored subgroup or bin describes fewer
 
 
 class Analysis(NamedTuple):
     setting: Setting
     confidence: float = 0.95
-    interval: IntervalMethod = "wilson"
-    accept: tuple[Inequality, ...] = ()  # each expression is a metric's name
+    interval: IntervalMethod = "clopper-pearson"  # for proportions
+    marks: tuple[Mark, ...] = ()
     accept_on: AcceptOn = "bound"
     probability: bool = False
-    seed: int = 0
+    # Which figures get an interval. "gate" is for those that hold at a gate's strict levels.
+    intervals: Literal["all", "gate", "none"] = "all"
+    each: tuple[str, ...] = ()  # the columns whose subgroups an `each.` mark applies to

@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, chunks
-from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.arrays import Flags, Floats, chunks
+from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
 from threshcli.stats.evaluation.contingency import Table
-from threshcli.stats.evaluation.influence import Ranked, class_sizes, class_weights
+from threshcli.stats.evaluation.influence import Ranked
 from threshcli.stats.evaluation.logistic import Coefficient, coefficient
 from threshcli.stats.evaluation.normal import wald
-from threshcli.stats.evaluation.ranking import named, padded_estimate
-from threshcli.stats.evaluation.table_intervals import around, estimate
-from threshcli.stats.results import Estimate, ReliabilityBin
+from threshcli.stats.evaluation.ranking import gives_approximate_intervals, padded_limits
+from threshcli.stats.evaluation.table_intervals import estimate
+from threshcli.stats.results import Estimate, IntervalName, ReliabilityBin
 from threshcli.stats.rows import Rows
-from threshcli.stats.tally import Tally
 
 BINS = 10
 BIN_ROWS = 10  # fewer bins are made rather than smaller ones
@@ -28,82 +27,107 @@ class Calibration(NamedTuple):
 
     @classmethod
     def of(cls, ranked: Ranked, prevalence: float | None) -> "Calibration":
-        if not _weighable(ranked.rows, prevalence):
-            return cls(None, None)
-        return cls(*(coefficient(ranked, prevalence, slope) for slope in (True, False)))
+        return cls(_fit(ranked, prevalence, slope=True), _fit(ranked, prevalence, slope=False))
 
-    def estimates(self, rows: Rows, confidence: float) -> dict[str, Estimate]:
-        def interval(fit: Coefficient | None) -> Estimate:
-            if fit is None:
-                return Estimate(None)
-            method = "Wald" if fit.value == fit.centre else "padded Wald"
-            limits = wald(fit.centre, fit.variance, confidence)
-            return around(fit.value, limits, named(method, rows))
 
-        return {
-            "calibration_slope": interval(self.slope),
-            "calibration_intercept": interval(self.intercept),
-        }
+def calibration_slope(ranked: Ranked, analysis: Analysis) -> Estimate:
+    """Of a logistic regression of the label on the logit of the score."""
+    return _wald_estimate(_fit(ranked, analysis.setting.prevalence, slope=True), ranked, analysis)
+
+
+def calibration_intercept(ranked: Ranked, analysis: Analysis) -> Estimate:
+    """Of the same regression with the slope fixed at 1."""
+    return _wald_estimate(_fit(ranked, analysis.setting.prevalence, slope=False), ranked, analysis)
 
 
 def brier(ranked: Ranked, analysis: Analysis) -> Estimate:
-    rows, prevalence = ranked.rows, analysis.setting.prevalence
-    if not _weighable(rows, prevalence):
+    """The mean squared gap between score and label, with the padded interval."""
+    prevalence = analysis.setting.prevalence
+    if not _weighable(ranked, prevalence):
         return Estimate(None)
     sums = ranked.sums(lambda at: ((1 - at.scores) ** 2, at.scores**2))
-    weights = class_weights(rows, prevalence) / sums.sizes.sum()
+    weights = ranked.class_weights(prevalence) / sums.sizes.sum()
     value = min(1.0, float(weights @ sums.totals[:2]))
+    if not gives_approximate_intervals(ranked, analysis):
+        return Estimate(value)
     variance = sums.variance(weights, np.full(2, value) if prevalence is None else sums.means)
     heaviest_subject = (weights * sums.sizes / np.maximum(sums.subjects, 1)).max()
-    return padded_estimate(value, variance, 1 / heaviest_subject, rows, analysis)
+    limits = padded_limits(value, variance, 1 / heaviest_subject, analysis.confidence)
+    return Estimate.around(value, limits, ranked.method(IntervalName.PADDED_WILSON))
 
 
-def reliability(rows: Rows, analysis: Analysis) -> list[ReliabilityBin]:
+def reliability(ranked: Ranked, analysis: Analysis) -> list[ReliabilityBin]:
     """Predicted against observed, in bins of about equal size that never split equal scores."""
-    if not _weighable(rows, analysis.setting.prevalence):
+    if not _weighable(ranked, analysis.setting.prevalence):
         return []
-    tally, weights = rows.tally, class_weights(rows, analysis.setting.prevalence)
-    bins = []
-    for start, stop in pairwise(_bin_cuts(tally)):
-        table = _bin_table(rows, start, stop)
-        inside = table.counts[:2]
-        predicted = weights @ _score_sums(tally, start, stop) / (weights @ inside)
+    weights, bins = ranked.class_weights(analysis.setting.prevalence), []
+    for start, stop in pairwise(_bin_cuts(ranked.rows)):
+        table = _bin_table(ranked, start, stop)
+        predicted = weights @ _score_sums(ranked, start, stop) / (weights @ table.totals[:2])
         observed = estimate("ppv", table, analysis)
-        bins.append(ReliabilityBin(float(predicted), observed, int(inside.sum())))
+        bins.append(ReliabilityBin(float(predicted), observed, int(table.counts[:2].sum())))
     return bins
 
 
-def _weighable(rows: Rows, prevalence: float | None) -> bool:
-    return prevalence is None or bool(class_sizes(rows).all())
+def _fit(ranked: Ranked, prevalence: float | None, slope: bool) -> Coefficient | None:
+    return coefficient(ranked, prevalence, slope) if _weighable(ranked, prevalence) else None
 
 
-def _bin_cuts(tally: Tally) -> list[int]:
+def _wald_estimate(fit: Coefficient | None, ranked: Ranked, analysis: Analysis) -> Estimate:
+    if fit is None:
+        return Estimate(None)
+    if not gives_approximate_intervals(ranked, analysis):
+        return Estimate(fit.value)
+    name = IntervalName.WALD if fit.value == fit.centre else IntervalName.PADDED_WALD
+    limits = wald(fit.centre, fit.variance, analysis.confidence)
+    return Estimate.around(fit.value, limits, ranked.method(name))
+
+
+def _weighable(ranked: Ranked, prevalence: float | None) -> bool:
+    return prevalence is None or bool(ranked.sizes.all())
+
+
+def _bin_cuts(rows: Rows) -> list[int]:
+    """Places among the distinct scores. A bin of too few subjects joins its neighbour."""
+    tally = rows.tally
+
     def below(cut: int) -> int:
         return int(tally.positives_below[cut]) + int(tally.negatives_below[cut])
 
-    total, cuts = tally.positives + tally.negatives, range(len(tally.scores) + 1)
+    def subjects(start: int, stop: int) -> int:
+        if rows.clusters is None:
+            return below(stop) - below(start)
+        return int(np.count_nonzero(np.bincount(rows.clusters[_inside(rows, start, stop)])))
+
+    total, places = tally.positives + tally.negatives, range(len(tally.scores) + 1)
     count = max(1, min(BINS, total // BIN_ROWS))
-    return sorted({bisect_left(cuts, total * i // count, key=below) for i in range(count + 1)})
+    even = {bisect_left(places, total * (i + 1) // count, key=below) for i in range(count)}
+    cuts = [0]
+    for cut in sorted(even):
+        if subjects(cuts[-1], cut) >= FEWEST_SUBJECTS:
+            cuts.append(cut)
+    return [*cuts[:-1], places[-1]]
 
 
-def _bin_table(rows: Rows, start: int, stop: int) -> Table:
+def _inside(rows: Rows, start: int, stop: int) -> Flags:
+    low, high = rows.tally.scores[start], rows.tally.scores[stop - 1]
+    inside: Flags = (rows.scores >= low) & (rows.scores <= high)
+    return inside
+
+
+def _bin_table(ranked: Ranked, start: int, stop: int) -> Table:
     """The table of a rule that flags one bin, whose PPV is the bin's observed rate."""
-    tally = rows.tally
-    if rows.clusters is not None:
-        low, high = tally.scores[start], tally.scores[stop - 1]
-        return Table.of_calls(rows, (rows.scores >= low) & (rows.scores <= high))
-    inside = [
-        below[stop] - below[start] for below in (tally.positives_below, tally.negatives_below)
-    ]
-    return Table(np.append(inside, class_sizes(rows) - inside))
+    rows = ranked.rows
+    if rows.clusters is not None or rows.weights is not None:
+        return Table.of_calls(rows, _inside(rows, start, stop))
+    inside = [below[stop] - below[start] for below in ranked.below]
+    return Table.of_counts(np.append(inside, ranked.sizes - inside))
 
 
-def _score_sums(tally: Tally, start: int, stop: int) -> Floats:
-    sums = np.zeros(2)
+def _score_sums(ranked: Ranked, start: int, stop: int) -> Floats:
+    sums, scores = np.zeros(2), ranked.rows.tally.scores
     for part in chunks(stop - start):
         first, last = start + part.start, start + part.stop
-        for side, below in enumerate((tally.positives_below, tally.negatives_below)):
-            sums[side] += np.einsum(
-                "i,i", np.diff(below[first : last + 1]), tally.scores[first:last]
-            )
+        for side, below in enumerate(ranked.below):
+            sums[side] += np.einsum("i,i", np.diff(below[first : last + 1]), scores[first:last])
     return sums

@@ -1,57 +1,75 @@
-"""Paired comparison of two locks on the same subjects."""
+"""Paired comparison of two decisions on the same subjects."""
+
+import math
 
 import numpy as np
 
-from threshcli.stats.classifier import Decision, points_up
+from threshcli.stats.classifier import Role
+from threshcli.stats.evaluation import melded
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.binomial import at_least
-from threshcli.stats.evaluation.contingency import Statistic, Table
-from threshcli.stats.evaluation.influence import Ranked, Sums, class_sizes
+from threshcli.stats.evaluation.binomial import Proportion
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.draws import Figure
+from threshcli.stats.evaluation.formulas import cells_of, figure_of, is_paired_proportion
 from threshcli.stats.evaluation.normal import two_sided_p, wald
-from threshcli.stats.evaluation.ranking import delong_suffices, delong_variance, named, placements
-from threshcli.stats.evaluation.table_intervals import (
-    around,
-    drawn_estimate,
-    estimate,
-    main_metrics,
-    statistic_of,
-)
-from threshcli.stats.metrics import Number
-from threshcli.stats.results import Comparison, Estimate
-from threshcli.stats.rows import Rows
+from threshcli.stats.evaluation.performance import applicable, main_metrics
+from threshcli.stats.evaluation.ranking import auc_subjects, auc_value, delong_variance
+from threshcli.stats.evaluation.table_intervals import drawn_estimate, estimate, value_of
+from threshcli.stats.expression import Expression
+from threshcli.stats.metrics import Number, Setting
+from threshcli.stats.results import Comparison, Difference, Discordant, Estimate, IntervalName
 
 _ALSO_COMPARED = "accuracy", "youden", "f1"
+_ENOUGH_MISRANKED = 25  # subjects; like any Wald interval, DeLong's needs the rarer outcome
+# For each cell of a paired table, its cell in the other decision's own table, and in this one's.
+_BEFORE, _AFTER = np.array([0, 1, 2, 3, 0, 1, 2, 3]), np.array([0, 1, 0, 1, 2, 3, 2, 3])
 
 
-def compare(
-    first: Rows,
-    first_decision: Decision,
-    later: Rows,
-    later_decision: Decision,
-    analysis: Analysis,
-    same_score: bool,
-) -> Comparison:
-    """The rows are aligned and have equal labels. The p-values are not adjusted."""
-    calls = first_decision.flags(first.scores), later_decision.flags(later.scores)
-    table = Table.of_calls(first, *calls)
+def compare(calls: Calls, other: Calls, analysis: Analysis) -> Comparison:
+    """These calls' figures minus the other's. The rows are aligned and have equal labels.
+
+    If either is a band, each of its cutoffs is compared, under names such as "rule_out.npv".
+    """
+    roles = list(other.flags if other.is_band else calls.flags)
+    names = list(dict.fromkeys([*main_metrics(analysis), *_ALSO_COMPARED]))
+    tables = {role: _paired_table(calls, other, role) for role in roles}
     differences = {
-        name: drawn_estimate(_difference(statistic_of(name, analysis.setting)), table, analysis)
-        for name in dict.fromkeys([*main_metrics(analysis), *_ALSO_COMPARED])
+        f"{role}.{name}" if role else name: _table_difference(name, table, analysis)
+        for role, table in tables.items()
+        for name in applicable(names, table, analysis)
     }
-    upward = points_up(first_decision.comparator), points_up(later_decision.comparator)
-    same_direction = upward[0] == upward[1]
-    between = delong_p = None
-    if same_score:
-        inside = (calls[0] != calls[1]) == same_direction
-        between = estimate("flag_rate", Table.of_calls(first, inside), analysis)
-    if not class_sizes(first).all():
-        differences["auc"] = Estimate(None)
-    elif same_score and same_direction:
-        differences["auc"] = Estimate(0.0, 0.0, 0.0, "same score")
-    else:
-        ranked = Ranked(first, upward[0]), Ranked(later, upward[1])
-        differences["auc"], delong_p = _paired_delong(*ranked, analysis.confidence)
-    return Comparison(differences, _mcnemar(table), delong_p, between)
+    auc = differences["auc"] = _auc_difference(calls, other, analysis)
+    pairs = round(tables[roles[0]].counts.sum())
+    if None not in tables:
+        return Comparison(differences, delong_p=auc.p, pairs=pairs)
+    table, between = tables[None], None
+    if _same_scores(calls, other):
+        # The pairs of cells in which the calls differ, or in which they agree.
+        inside = (1, 2) if calls.upward == other.upward else (0, 3)
+        between = estimate("flag_rate", table.flagging(*inside), analysis)
+    counts = table.counts.round().astype(np.int64).tolist()
+    return Comparison(
+        differences=differences,
+        mcnemar_p=_discordance("accuracy", table)[1].sign_test(),
+        delong_p=auc.p,
+        between=between,
+        pairs=pairs,
+        discordant={
+            "positives": Discordant(gained=counts[2], lost=counts[4]),
+            "negatives": Discordant(gained=counts[5], lost=counts[3]),
+        },
+    )
+
+
+def difference(
+    expression: Expression, role: Role | None, calls: Calls, other: Calls, analysis: Analysis
+) -> Estimate:
+    """One difference, with the very interval that `compare` gives it."""
+    if expression == "auc":
+        found = _auc_difference(calls, other, analysis)
+        return Estimate(found.value, found.low, found.high, found.method)
+    return _table_estimate(expression, _paired_table(calls, other, role), analysis)
 
 
 def holm(p: list[float | None]) -> list[float | None]:
@@ -63,37 +81,78 @@ def holm(p: list[float | None]) -> list[float | None]:
     return adjusted
 
 
-def _difference(statistic: Statistic) -> Statistic:
+def _paired_table(calls: Calls, other: Calls, role: Role | None) -> Table:
+    return Table.of_calls(calls.rows, other.flagged(role), calls.flagged(role))
+
+
+def _same_scores(calls: Calls, other: Calls) -> bool:
+    return bool(np.array_equal(calls.rows.scores, other.rows.scores))
+
+
+def _with_p(found: Estimate, p: float | None) -> Difference:
+    return Difference(value=found.value, low=found.low, high=found.high, method=found.method, p=p)
+
+
+def _table_difference(name: str, table: Table, analysis: Analysis) -> Difference:
+    found, p = _table_estimate(name, table, analysis), None
+    if found.value is not None and is_paired_proportion(name, analysis.setting):
+        p = _discordance(name, table)[1].sign_test()
+    return _with_p(found, p)
+
+
+def _table_estimate(expression: Expression, table: Table, analysis: Analysis) -> Estimate:
+    change = _change(figure_of(expression, analysis.setting))
+    value = value_of(change, table)
+    if math.isnan(value) or not is_paired_proportion(expression, analysis.setting):
+        return drawn_estimate(change, table, analysis)
+    limits = melded.paired_difference(*_discordance(str(expression), table), analysis.confidence)
+    return Estimate.around(value, limits, table.method(IntervalName.FAY_LUMBARD))
+
+
+def _change(figure: Figure) -> Figure:
+    def of_call(cells: Number, places: Number) -> Number:
+        if cells is None:
+            return None
+        return np.array([cells[places == own].sum(axis=0) for own in range(4)])
+
     @np.errstate(invalid="ignore")
-    def later_minus_first(cells: Number) -> Number:
-        later = cells[[0, 1, 4, 5]] + cells[[2, 3, 6, 7]]
-        return statistic(later) - statistic(cells[:4] + cells[4:])
+    def after_minus_before(totals: Number, costs: Number) -> Number:
+        after, before = (figure(of_call(totals, p), of_call(costs, p)) for p in (_AFTER, _BEFORE))
+        return after - before
 
-    return later_minus_first
-
-
-def _mcnemar(table: Table) -> float:
-    """Exact, on the rows that just one of the locks calls rightly."""
-
-    def discordant(cells: Number) -> tuple[Number, Number]:
-        return cells[2] + cells[5], cells[3] + cells[4]
-
-    effect = table.design_effect(lambda cells: np.subtract(*discordant(cells)))
-    gains, losses = discordant(table.counts / effect)
-    return min(1.0, 2 * float(at_least(max(gains, losses), gains + losses, 0.5)))
+    return after_minus_before
 
 
-def _paired_delong(
-    first: Ranked, later: Ranked, confidence: float
-) -> tuple[Estimate, float | None]:
-    before, after = (ranked.by_row(placements(ranked.rows)) for ranked in (first, later))
-    sums = Sums.of_rows(first.rows, after - before)
-    change, variance, subjects = float(sums.means[0]), delong_variance(sums), sums.subjects.min()
-    p = two_sided_p(change, variance) if subjects > 1 and (variance or not change) else None
-    method = "paired DeLong"
-    aucs = (ranked.rows.tally.auc(">=") or 0.0 for ranked in (first, later))
-    if not variance or not all(delong_suffices(auc, subjects) for auc in aucs):
+def _discordance(name: str, table: Table) -> tuple[Proportion, Proportion]:
+    """The share of a proportion's subjects that the calls differ on, and of those the gains."""
+    part, rest = cells_of(name)
+    gains, losses = part[_AFTER] & rest[_BEFORE], rest[_AFTER] & part[_BEFORE]
+    discordant, everyone = gains | losses, (part | rest)[_AFTER]
+    change = _change(figure_of(name, Setting()))
+    effect = table.design_effect(lambda totals: change(totals, None))
+    return (
+        table.proportion(discordant, everyone & ~discordant, effect),
+        table.proportion(gains, losses, effect, among=everyone),
+    )
+
+
+def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Difference:
+    """By the paired test of DeLong et al. (1988), whose p-value has the interval's variance."""
+    after, before = calls.ranked, other.ranked
+    aucs = auc_value(after), auc_value(before)
+    if aucs[0] is None or aucs[1] is None:
+        return Difference(None)
+    if calls.upward == other.upward and _same_scores(calls, other):
+        return Difference(value=0.0, low=0.0, high=0.0, method=IntervalName.SAME_SCORE.value)
+    change = aucs[0] - aucs[1]
+    if analysis.intervals != "all":
+        return Difference(change)
+    sums = after.row_sums(after.by_row(after.placement) - before.by_row(before.placement))
+    variance, subjects, name = delong_variance(sums), auc_subjects(after), IntervalName.PAIRED_DELONG
+    misranked = subjects * min(aucs[0], aucs[1], 1 - aucs[0], 1 - aucs[1])
+    if not variance or misranked < _ENOUGH_MISRANKED:
         # As if one more subject had been ranked perfectly by one score, at random by the other.
-        method, variance = "padded paired DeLong", variance + 0.25 / subjects**2
-    low, high = wald(change, variance, confidence)
-    return around(change, (max(low, -1), min(high, 1)), named(method, first.rows)), p
+        name, variance = IntervalName.PADDED_PAIRED_DELONG, variance + 0.25 / subjects**2
+    low, high = wald(change, variance, analysis.confidence)
+    found = Estimate.around(change, (max(low, -1), min(high, 1)), after.method(name))
+    return _with_p(found, two_sided_p(change, variance))

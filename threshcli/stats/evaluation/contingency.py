@@ -1,105 +1,213 @@
 """Rows counted by class and call, and how far the counts can be trusted."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
-from msgspec.structs import astuple
 
-from threshcli.stats.arrays import Flags, Floats, Ints
-from threshcli.stats.classifier import Decision
+from threshcli.stats.arrays import Flags, Floats, Ints, chunks
+from threshcli.stats.evaluation.binomial import Amount, Proportion
 from threshcli.stats.metrics import Number
-from threshcli.stats.results import Counts
+from threshcli.stats.results import IntervalName
 from threshcli.stats.rows import Rows
 
-DRAWS = 4000
-
-Statistic = Callable[[Number], Number]  # of a table's cells, which run along the first axis
+Statistic = Callable[[Number], Number]  # of a table's totals, whose cells run along the first axis
 
 
-class Table(NamedTuple):
-    """Cells in the order tp, fp, fn, tn. A second call doubles them: flagged by it, then not."""
+@dataclass(frozen=True)
+class Table:
+    """Cells in the order tp, fp, fn, tn. A second call doubles them: flagged by it, then not.
+
+    Without sampling weights every row weighs 1, so `totals` and `squares` equal `counts`.
+    """
 
     counts: Floats
-    products: Floats | None = None  # if IDs repeat, the sum of each subject's cells' outer product
+    totals: Floats  # the sum of the weights, which are scaled to a mean of 1
+    squares: Floats  # the sum of their squares
+    heaviest: Floats  # the largest of them, or 0
+    weighted: bool = False
+    products: Floats | None = None  # if subjects repeat: the sum of their totals' outer products
+    costs: "Table | None" = None  # under costs by row: with each weight times its error's cost
 
     @classmethod
-    def of(cls, rows: Rows, decision: Decision) -> "Table":
-        if rows.clusters is None:
-            return cls(np.array(astuple(rows.tally.counts(decision)), dtype=float))
-        return cls.of_calls(rows, decision.flags(rows.scores))
+    def of_counts(cls, counts: Sequence[float] | Floats) -> "Table":
+        """Of independent, unweighted subjects. The counts need not be whole."""
+        cells = np.array(counts, dtype=float)
+        return cls(counts=cells, totals=cells, squares=cells, heaviest=np.sign(cells))
 
     @classmethod
     def of_calls(cls, rows: Rows, *calls: Flags) -> "Table":
-        cell: Ints = (~rows.labels).astype(np.uint8)
+        cell: Ints = (~rows.labels).view(np.uint8)
         for place, flags in enumerate(calls, 1):
-            cell += (~flags).view(np.uint8) << place
-        width = 2 << len(calls)
-        if rows.clusters is None:
-            return cls(np.bincount(cell, rows.weights, width).astype(float))
-        length = (int(rows.clusters.max()) + 1) * width
-        by_subject = np.bincount(rows.clusters * width + cell, rows.weights, length)
-        cells = by_subject.reshape(-1, width).astype(float, copy=False)
-        return cls(cells.sum(axis=0), cells.T @ cells)
+            cell += (~flags).view(np.uint8) * np.uint8(1 << place)
+        width, weights = 2 << len(calls), unit_weights(rows)
+        table = _tabulate(rows, cell, width, weights)
+        if rows.cost_fp is None and rows.cost_fn is None:
+            return table
+        columns = (1.0 if costs is None else costs for costs in (rows.cost_fn, rows.cost_fp))
+        costs = np.where(rows.labels, *columns)
+        if weights is not None:
+            costs *= weights
+        return replace(table, costs=_tabulate(rows, cell, width, costs))
 
-    def as_counts(self) -> Counts:
-        return Counts(*map(int, self.counts))
+    @classmethod
+    def mean(cls, tables: Sequence["Table"]) -> "Table":
+        """Of several sets of calls on the same rows."""
 
-    def named(self, method: str) -> str:
-        return method_name(method, self.products is not None)
+        def average(field: str) -> Floats:
+            found: Floats = np.mean([getattr(table, field) for table in tables], axis=0)
+            return found
+
+        costs = [table.costs for table in tables if table.costs]
+        return cls(
+            counts=average("counts"),
+            totals=average("totals"),
+            squares=average("squares"),
+            heaviest=np.max([table.heaviest for table in tables], axis=0),
+            weighted=tables[0].weighted,
+            products=None if tables[0].products is None else average("products"),
+            costs=cls.mean(costs) if costs else None,
+        )
+
+    def flagging(self, *pairs: int) -> "Table":
+        """The 2×2 table of a call that flags these pairs of cells, numbered from 0."""
+        cell = np.arange(len(self.counts))
+        merged = cell % 2 + 2 * ~np.isin(cell // 2, pairs)
+        into = np.equal.outer(np.arange(4), merged).astype(float)
+        return Table(
+            counts=into @ self.counts,
+            totals=into @ self.totals,
+            squares=into @ self.squares,
+            heaviest=(into * self.heaviest).max(axis=1),
+            weighted=self.weighted,
+            products=None if self.products is None else into @ self.products @ into.T,
+            costs=self.costs.flagging(*pairs) if self.costs else None,
+        )
+
+    def of_call(self, place: int) -> "Table":
+        """The 2×2 table of the first call (0) or of the second (1)."""
+        return self.flagging(*(p for p in range(len(self.counts) // 2) if not p >> place & 1))
+
+    def method(self, name: IntervalName) -> str:
+        return name.spelled(by_subject=self.products is not None)
+
+    def proportion(
+        self, part: Flags, rest: Flags, design_effect: float, among: Flags | None = None
+    ) -> Proportion:
+        """Of some cells against others. An unseen row may be like any in the cells `among`."""
+        among = part | rest if among is None else among
+
+        def amount(cells: Flags) -> Amount:
+            return Amount(
+                total=float(self.totals @ cells) / design_effect,
+                squares=float(self.squares @ cells) / design_effect,
+                unseen=self.unseen_weight(cells, among),
+            )
+
+        return Proportion(amount(part), amount(rest))
+
+    def unseen_weight(self, cells: Flags, among: Flags) -> float:
+        """The most that a row of these cells could weigh, had the sample held one more.
+
+        If each class has one weight, it is that of the cells' class. Otherwise it is the heaviest
+        among the rows that are in the cells `among`, or have the same call as the cells.
+        """
+        if not self.weighted:
+            return 1.0
+        if self.weights_follow_class():
+            alike = np.tile(cells.reshape(-1, 2).any(axis=0), len(cells) // 2)
+        else:
+            alike = among | cells.reshape(-1, 2).any(axis=1).repeat(2)
+        return float(self.heaviest[alike].max() or self.heaviest.max())
+
+    def weights_follow_class(self) -> bool:
+        heaviest = self.heaviest.reshape(-1, 2).max(axis=0)
+        at_most = heaviest * by_class(self.counts)
+        return bool(np.allclose(by_class(self.totals), at_most, rtol=1e-9, atol=0))
+
+    def row_weights(self) -> Floats:
+        """For positives and for negatives, the weight of the row that a typical unit is in."""
+        totals = by_class(self.totals)
+        found: Floats = np.divide(by_class(self.squares), totals, np.ones(2), where=totals > 0)
+        return found
 
     def rows_per_subject(self) -> Floats:
         """For positives and for negatives, the size of the subject that a typical row is in."""
         if self.products is None:
             return np.ones(2)
-        sizes = [self.products[c::2, c::2].sum() / max(self.counts[c::2].sum(), 1) for c in (0, 1)]
-        return np.maximum(sizes, 1)
+        together = np.array([self.products[side::2, side::2].sum() for side in (0, 1)])
+        apart = by_class(self.squares)
+        return np.maximum(np.divide(together, apart, np.ones(2), where=apart > 0), 1)
 
     def design_effect(self, statistic: Statistic) -> float:
-        """How many rows tell as much about a statistic as one independent row would."""
+        """How many rows tell as much about a statistic as one independent row would.
+
+        It is the ratio of the delta method's variances, by subject and by row. Half a subject
+        whose rows all agree goes in each cell first. Without it, a sample with few errors could
+        not show that errors come in clusters, and would pass for independent. The padding is ours.
+        """
         if self.products is None:
             return 1.0
-        # Half a subject whose rows all agree goes in each cell. Without it, a sample with few
-        # errors could not show that errors come in clusters, and would pass for independent.
-        sizes = np.tile(self.rows_per_subject(), len(self.counts) // 2)
-        counts = self.counts + sizes / 2
-        products = self.products + np.diag(sizes * sizes / 2)
-        slopes = self._slopes(statistic, counts)
-        independent = float(slopes * slopes @ counts)
-        return max(1.0, float(slopes @ products @ slopes) / independent) if independent else 1.0
-
-    def drawn_limits(
-        self, statistic: Statistic, confidence: float, seed: int
-    ) -> tuple[float, float]:
-        """Quantiles of a statistic over Dirichlet draws of the cells.
-
-        Jeffreys' prior of 1/2 a cell leaves dips in coverage at small counts. So each limit takes
-        3/4 in the cells that pull towards it and 1/4 in the rest: halfway to Clopper-Pearson.
-        """
-        counts = self.counts / self.design_effect(statistic)
-        cells, extra = _gammas(tuple(counts + 0.25), seed), _gammas((0.5,) * len(counts), seed + 1)
-        raising = self._slopes(statistic, counts + 0.5)[:, None] > 0
-        low, high = (statistic(self._resized(cells + extra * s)) for s in (~raising, raising))
-        outside = int(DRAWS * (1 - confidence) / 2)
-        return float(np.sort(low)[outside]), float(np.sort(high)[-1 - outside])
-
-    def _slopes(self, statistic: Statistic, counts: Floats) -> Floats:
-        """By the complex step, which is exact to rounding and needs no formula per metric."""
-        steps = counts * 1e-20
-        stepped = self._resized(counts[:, None] + 1j * np.diag(steps))
-        slopes: Floats = statistic(stepped).imag / steps
-        return slopes
-
-    def _resized(self, cells: Number) -> Number:
-        return cells * (self.counts.sum() / cells.sum(axis=0))
+        pairs = len(self.counts) // 2
+        row = np.tile(self.row_weights(), pairs)
+        subject = row * np.tile(self.rows_per_subject(), pairs)
+        gradient = slopes(statistic, self.totals + subject / 2)
+        by_row = float(gradient**2 @ (self.squares + subject * row / 2))
+        by_subject = float(gradient @ (self.products + np.diag(subject**2 / 2)) @ gradient)
+        return max(1.0, by_subject / by_row) if by_row > 0 else 1.0
 
 
-def method_name(method: str, by_subject: bool) -> str:
-    return f"{method}, by subject" if by_subject else method
+@np.errstate(all="ignore")
+def slopes(statistic: Statistic, totals: Floats) -> Floats:
+    """By the complex step, which is exact to rounding and needs no formula for each metric."""
+    steps = totals * 1e-20
+    found: Floats = np.imag(statistic(totals[:, None] + 1j * np.diag(steps))) / steps
+    return found
 
 
-@lru_cache(maxsize=2)  # independent rows use the same draws for every metric
-def _gammas(shapes: tuple[float, ...], seed: int) -> Floats:
-    generator = np.random.default_rng(seed)
-    return np.array([generator.standard_gamma(shape, DRAWS) for shape in shapes])
+def by_class(cells: Floats) -> Floats:
+    """The sums for positives and for negatives."""
+    sums: Floats = cells.reshape(-1, 2).sum(axis=0)
+    return sums
+
+
+def unit_weights(rows: Rows) -> Floats | None:
+    """The sampling weights, scaled to a mean of 1."""
+    if rows.weights is None:
+        return None
+    scaled: Floats = rows.weights / np.average(rows.weights, weights=rows.counts)
+    return scaled
+
+
+def times(first: Number, second: Number) -> Number:
+    """The product of two columns, either of which may be None for a column of ones."""
+    if first is None or second is None:
+        return second if first is None else first
+    return first * second
+
+
+def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None) -> Table:
+    def sums(values: Number) -> Floats:
+        if values is None:
+            return np.array([np.count_nonzero(cell == each) for each in range(width)], dtype=float)
+        found: Floats = sum(
+            (np.bincount(cell[part], values[part], width) for part in chunks(len(cell))),
+            np.zeros(width),
+        )
+        return found
+
+    table, masses = Table.of_counts(sums(rows.counts)), times(rows.counts, weights)
+    if weights is not None:
+        heaviest = np.zeros(width)
+        np.maximum.at(heaviest, cell, weights)
+        squares = sums(masses * weights)
+        table = replace(table, totals=sums(masses), squares=squares, heaviest=heaviest, weighted=True)
+    if rows.clusters is None:
+        return table
+    length = (int(rows.clusters.max()) + 1) * width
+    by_subject = np.bincount(rows.clusters * width + cell, masses, length).reshape(-1, width)
+    products = np.zeros((width, width))
+    for part in chunks(len(by_subject)):
+        block = by_subject[part].astype(float, copy=False)
+        products += block.T @ block
+    return replace(table, products=products)

@@ -1,88 +1,105 @@
-"""Warnings about what the data can bear, in plain words."""
+"""Warnings about what the data can bear."""
 
 import math
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
-from threshcli.stats.classifier import Decision
+from threshcli.messages.evaluation_messages import EvaluationCode as Code
+from threshcli.messages.notice import Notice
 from threshcli.stats.evaluation.calibration import Calibration
-from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.contingency import by_class
 from threshcli.stats.evaluation.logistic import Coefficient
 from threshcli.stats.evaluation.normal import two_sided_p
+from threshcli.stats.evaluation.ranking import auc_value
 from threshcli.stats.evaluation.shift import REAL_BELOW
-from threshcli.stats.results import Notice, Shift
-from threshcli.stats.rows import Rows
+from threshcli.stats.results import Shift
 
 FEW_SUBJECTS = 30
-MISCALIBRATED_BY = 1.25  # as a factor on the slope or on the odds
+_SUSPICIOUS_SUBJECTS = 100  # from this many, a real score seldom separates the classes
+_MISCALIBRATED_BY = 1.25  # as a factor on the slope or on the odds
+_MANY_EXCLUDED = 0.05
 
 
-def class_subjects(rows: Rows) -> tuple[int, int]:
+def notice(code: Code, head: str | None, **facts: Any) -> Notice:
+    """One that names its head, if there are several."""
+    return Notice.of(code, **facts, head=head) if head else Notice.of(code, **facts)
+
+
+def class_subjects(calls: Calls) -> tuple[int, int]:
     """How many subjects have a positive row, and how many a negative one."""
+    rows = calls.rows
     if rows.clusters is None:
-        return rows.tally.positives, rows.tally.negatives
+        positives, negatives = by_class(calls.table.counts)
+        return int(positives), int(negatives)
     positive, negative = (np.bincount(rows.clusters[held]) for held in (rows.labels, ~rows.labels))
     return int(np.count_nonzero(positive)), int(np.count_nonzero(negative))
 
 
-def data_notices(rows: Rows, decision: Decision) -> list[Notice]:
+def data_notices(calls: Calls, head: str | None = None) -> list[Notice]:
     """The warnings that apply alike to selection data and to test data."""
-    tally, messages = rows.tally, {}
-    sizes = zip(class_subjects(rows), ("positive", "negative"), strict=True)
-    if few := [f"{n} {kind} subject{'s' * (n != 1)}" for n, kind in sizes if n < FEW_SUBJECTS]:
-        messages["few-cases"] = (
-            f"The data hold {' and '.join(few)}. With under {FEW_SUBJECTS} in a class, the "
-            "figures that rest on it are very uncertain."
-        )
-    if len(tally.scores) == 1:
-        messages["constant-scores"] = (
-            "Every score is the same, so no threshold can tell the classes apart."
-        )
-    if (auc := tally.auc(decision.comparator)) is not None and auc < 0.5:
-        messages["direction"] = (
-            f"The AUC is {auc:.3f}, under 0.5: the scores point away from the positive class. "
-            "Check the direction and which label is positive."
-        )
-    cells = tally.cells(decision.comparator, decision.threshold)
-    if not cells.flagged:
-        messages["flags-nobody"] = "The threshold flags nobody in these data."
-    if not cells.cleared:
-        messages["flags-everybody"] = "The threshold flags everybody in these data."
-    return [Notice(*item) for item in messages.items()]
+    return [notice(code, head, **facts) for code, facts in _data_faults(calls)]
 
 
-def calibration_notices(rows: Rows, prevalence: float | None = None) -> list[Notice]:
-    return miscalibration_notices(Calibration.of(Ranked(rows), prevalence))
+def _data_faults(calls: Calls) -> Iterator[tuple[Code, dict[str, Any]]]:
+    positives, negatives = class_subjects(calls)
+    if calls.rows.labelled and min(positives, negatives) < FEW_SUBJECTS:
+        yield Code.FEW_CASES, {"positives": positives, "negatives": negatives, "few": FEW_SUBJECTS}
+    scores = calls.rows.tally.scores
+    if len(scores) == 1:
+        yield Code.CONSTANT_SCORES, {}
+    if len(scores) == 2 and scores.tolist() == [0, 1]:
+        yield Code.BINARY_SCORES, {}
+    auc = auc_value(calls.ranked)
+    if auc is not None and auc < 0.5 - 1e-12:
+        yield Code.DIRECTION, {"auc": auc}
+    if auc is not None and auc > 1 - 1e-12 and positives + negatives >= _SUSPICIOUS_SUBJECTS:
+        yield Code.PERFECT_SEPARATION, {}
+    if not calls.flagged("rule_out").any():
+        yield Code.FLAGS_NOBODY, {}
+    if calls.flagged("rule_in").all():
+        yield Code.FLAGS_EVERYBODY, {}
 
 
-def miscalibration_notices(calibration: Calibration) -> list[Notice]:
-    slope, intercept = calibration
-    faults = []
-    if intercept and _departs(intercept, 0) and abs(intercept.value) >= math.log(MISCALIBRATED_BY):
-        fault = "too low" if intercept.value > 0 else "too high"
-        faults.append(
-            f"{fault} on average (calibration intercept {intercept.value:.2f}, ideally 0)"
-        )
-    if slope and _departs(slope, 1) and not 1 / MISCALIBRATED_BY < slope.value < MISCALIBRATED_BY:
-        fault = "too timid" if slope.value > 1 else "too extreme" if slope.value > 0 else "reversed"
-        faults.append(f"{fault} (calibration slope {slope.value:.2f}, ideally 1)")
-    message = f"As probabilities, the scores are {' and '.join(faults)}."
-    return [Notice("uncalibrated", message)] if faults else []
+def exclusion_notices(calls: Calls, head: str | None = None) -> list[Notice]:
+    """If over 5% of a class, or of all rows, were left out."""
+    if calls.rows.dropped is None:
+        return []
+    rows, unlabelled = calls.rows.dropped
+    kinds = np.where(unlabelled, 2, ~rows.labels)
+    lost = np.bincount(kinds, rows.counts, 3).astype(np.int64).tolist()
+    kept = by_class(calls.table.counts).astype(np.int64).tolist()
+    losses = {
+        "positives": [lost[0], lost[0] + kept[0]],
+        "negatives": [lost[1], lost[1] + kept[1]],
+        "rows": [sum(lost), sum(lost) + sum(kept)],
+    }
+    large = {kind: pair for kind, pair in losses.items() if pair[0] > _MANY_EXCLUDED * pair[1]}
+    return [notice(Code.EXCLUSIONS, head, **large)] if large else []
 
 
-def shift_notices(shifts: list[Shift]) -> list[Notice]:
-    changes = [_describe(shift) for shift in shifts if shift.matters]
-    message = f"The test data differ from the selection data: {'; '.join(changes)}."
-    return [Notice("shift", message)] if changes else []
+def calibration_notices(
+    calls: Calls, prevalence: float | None = None, head: str | None = None
+) -> list[Notice]:
+    """If the slope or the intercept is off by an amount that is both real and large."""
+    if not calls.rows.labelled:
+        return []
+    slope, intercept = Calibration.of(calls.ranked, prevalence)
+    faults = {}
+    if intercept and _departs(intercept, 0) and abs(intercept.value) >= math.log(_MISCALIBRATED_BY):
+        faults["intercept"] = intercept.value
+    if slope and _departs(slope, 1) and not 1 / _MISCALIBRATED_BY < slope.value < _MISCALIBRATED_BY:
+        faults["slope"] = slope.value
+    return [notice(Code.UNCALIBRATED, head, **faults)] if faults else []
+
+
+def shift_notices(shifts: Sequence[Shift], head: str | None = None) -> list[Notice]:
+    changes = [[shift.aspect, shift.size] for shift in shifts if shift.matters]
+    return [notice(Code.SHIFT, head, changes=changes)] if changes else []
 
 
 def _departs(fit: Coefficient, ideal: float) -> bool:
     same_side = (fit.centre > ideal) == (fit.value > ideal)
     return same_side and two_sided_p(fit.centre - ideal, fit.variance) < REAL_BELOW
-
-
-def _describe(shift: Shift) -> str:
-    points = f"{100 * abs(shift.size):.3g} percentage points"
-    if shift.aspect == "prevalence":
-        return f"prevalence is {points} {'higher' if shift.size > 0 else 'lower'}"
-    return f"the distribution of {shift.aspect} has moved by up to {points}"

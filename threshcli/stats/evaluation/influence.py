@@ -7,9 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, Ints, chunks
+from threshcli.stats.arrays import Floats, Ints, chunks, run_starts
+from threshcli.stats.evaluation.contingency import times, unit_weights
+from threshcli.stats.metrics import Number
+from threshcli.stats.results import IntervalName
 from threshcli.stats.rows import Rows
 from threshcli.stats.sorting import ranks_of
+
+_TINY = 1e-300
 
 
 class Levels(NamedTuple):
@@ -26,29 +31,17 @@ Terms = Callable[[Levels], tuple[Floats, Floats]]  # what a positive and a negat
 
 
 class Sums(NamedTuple):
-    """Of four things: the terms of positives and of negatives, then the count of each."""
+    """Of four things: the terms of positives and of negatives, then the weight of each class."""
 
     totals: Floats
     products: Floats  # the sum of each subject's outer product of them
 
-    @classmethod
-    def of_moments(cls, sizes: Floats, sums: Floats, squares: Floats) -> "Sums":
-        products = np.diag(np.append(squares, sizes))
-        products[[0, 1, 2, 3], [2, 3, 0, 1]] = np.tile(sums, 2)
-        return cls(np.append(sums, sizes), products)
-
-    @classmethod
-    def of_rows(cls, rows: Rows, terms: Floats) -> "Sums":
-        side = (~rows.labels).astype(np.intp)
-        weighted = terms if rows.weights is None else terms * rows.weights
-        if rows.clusters is None:
-            moments = [np.bincount(side, w, 2) for w in (rows.weights, weighted, weighted * terms)]
-            return cls.of_moments(*np.array(moments, dtype=float))
-        side += 2 * rows.clusters
-        length = 2 * (int(rows.clusters.max()) + 1)
-        parts = [np.bincount(side, w, length).reshape(-1, 2) for w in (weighted, rows.weights)]
-        subjects = np.hstack(parts, dtype=float)
-        return cls(subjects.sum(axis=0), subjects.T @ subjects)
+    @staticmethod
+    def independent_products(ones: Floats, terms: Floats, squares: Floats) -> Floats:
+        """Where each row is a subject, from each class's sums of 1, the term and its square."""
+        products = np.diag(np.append(squares, ones))
+        products[[0, 1, 2, 3], [2, 3, 0, 1]] = np.tile(terms, 2)
+        return products
 
     @property
     def sizes(self) -> Floats:
@@ -56,12 +49,12 @@ class Sums(NamedTuple):
 
     @property
     def means(self) -> Floats:
-        return self.totals[:2] / np.maximum(self.sizes, 1)
+        return self.totals[:2] / np.maximum(self.sizes, _TINY)
 
     @property
     def subjects(self) -> Floats:
         """How many subjects of equal size each class is worth (Kish's effective size)."""
-        return self.sizes * (self.sizes / np.maximum(self.products.diagonal()[2:], 1))
+        return self.sizes * (self.sizes / np.maximum(self.products.diagonal()[2:], _TINY))
 
     def variance(self, weights: Floats, centres: Floats) -> float:
         """Of the sum of weight × (term − centre), with a weight and a centre for each class."""
@@ -76,21 +69,73 @@ class Ranked:
     rows: Rows
     upward: bool = True
 
+    @cached_property
+    def below(self) -> tuple[Number, Number]:
+        """The weight of the positives, and of the negatives, under each distinct score and all."""
+        rows = self.rows
+        if rows.weights is None:
+            return rows.tally.positives_below, rows.tally.negatives_below
+        masses, labels = times(rows.counts, self.weights)[rows.order], rows.labels[rows.order]
+        edges = np.append(run_starts(rows.scores[rows.order]), True)
+        positives, negatives = (np.append(0, (masses * held).cumsum()) for held in (labels, ~labels))
+        return positives[edges], negatives[edges]
+
+    @cached_property
+    def weights(self) -> Floats | None:
+        return unit_weights(self.rows)
+
+    @cached_property
+    def sizes(self) -> Floats:
+        """The weight of each class."""
+        return np.array([below[-1] for below in self.below], dtype=float)
+
+    def class_weights(self, prevalence: float | None) -> Floats:
+        """What a positive and a negative count for. A target prevalence needs both classes."""
+        if prevalence is None:
+            return np.ones(2)
+        shares = np.array([prevalence, 1 - prevalence], dtype=float)
+        weights: Floats = shares * self.sizes.sum() / self.sizes
+        return weights
+
+    @property
+    def mean_rows_per_subject(self) -> float:
+        if self.rows.clusters is None:
+            return 1.0
+        return float(self.sizes.sum()) / (int(self.rows.clusters.max()) + 1)
+
+    def method(self, name: IntervalName) -> str:
+        return name.spelled(by_subject=self.rows.clusters is not None)
+
+    @cached_property
+    def placements(self) -> Sums:
+        """Of the terms of the AUC, which is their mean in either class."""
+        return self.sums(self.placement)
+
+    def placement(self, at: Levels) -> tuple[Floats, Floats]:
+        """The share of the other class that a row is ranked rightly against, ties being a half."""
+        positives, negatives = self.sizes
+        beaten = negatives - at.fp + 0.5 * at.negatives
+        return beaten / negatives, (at.tp - 0.5 * at.positives) / positives
+
     def levels(self) -> Iterator[Levels]:
-        tally = self.rows.tally
         step = 1 if self.upward else -1
-        scores = tally.scores[::step]
+        scores = self.rows.tally.scores[::step]
         for part in chunks(len(scores), 1 << 14):
             edges = slice(part.start, part.stop + 1)
-            tp = tally.positives_below[::step][edges].astype(float)
-            fp = tally.negatives_below[::step][edges].astype(float)
+            tp, fp = (below[::step][edges].astype(float) for below in self.below)
             if self.upward:
-                tp, fp = tally.positives - tp, tally.negatives - fp
-            yield Levels(scores[part], tp[:-1] - tp[1:], fp[:-1] - fp[1:], tp[:-1], fp[:-1])
+                tp, fp = self.sizes[0] - tp, self.sizes[1] - fp
+            yield Levels(
+                scores=scores[part],
+                positives=tp[:-1] - tp[1:],
+                negatives=fp[:-1] - fp[1:],
+                tp=tp[:-1],
+                fp=fp[:-1],
+            )
 
     def sums(self, terms: Terms) -> Sums:
-        if self.rows.clusters is not None:
-            return Sums.of_rows(self.rows, self.by_row(terms))
+        if self.rows.clusters is not None or self.rows.weights is not None:
+            return self.row_sums(self.by_row(terms))
         sums, squares = np.zeros(2), np.zeros(2)
         for levels in self.levels():
             counts = levels.positives, levels.negatives
@@ -98,10 +143,31 @@ class Ranked:
                 weighted = counts[side] * values
                 sums[side] += weighted.sum()
                 squares[side] += np.einsum("i,i", weighted, values)  # `@` would start threads
-        return Sums.of_moments(class_sizes(self.rows), sums, squares)
+        products = Sums.independent_products(self.sizes, sums, squares)
+        return Sums(np.append(sums, self.sizes), products)
+
+    def row_sums(self, terms: Floats) -> Sums:
+        """From a term for each row."""
+        rows = self.rows
+        side, masses = (~rows.labels).astype(np.intp), times(rows.counts, self.weights)
+        if rows.clusters is not None:
+            side += 2 * rows.clusters
+            length = 2 * (int(rows.clusters.max()) + 1)
+            parts = [np.bincount(side, each, length) for each in (times(masses, terms), masses)]
+            subjects = np.hstack([part.reshape(-1, 2) for part in parts], dtype=float)
+            return Sums(subjects.sum(axis=0), subjects.T @ subjects)
+        totals = np.append(np.bincount(side, times(masses, terms), 2), np.bincount(side, masses, 2))
+        squared = times(masses, self.weights)
+        moments = [np.bincount(side, times(squared, each), 2) for each in (None, terms, terms**2)]
+        return Sums(totals, Sums.independent_products(*np.array(moments, dtype=float)))
 
     def by_row(self, terms: Terms) -> Floats:
-        by_level = np.concatenate([np.column_stack(terms(levels)) for levels in self.levels()])
+        by_level = np.empty((len(self.rows.tally.scores), 2))
+        start = 0
+        for levels in self.levels():
+            stop = start + len(levels.scores)
+            by_level[start:stop, 0], by_level[start:stop, 1] = terms(levels)
+            start = stop
         return by_level.take(self._places)
 
     @cached_property
@@ -110,22 +176,3 @@ class Ranked:
         rows = self.rows
         levels = ranks_of(rows.scores, rows.order)
         return 2 * (levels if self.upward else len(rows.tally.scores) - 1 - levels) + ~rows.labels
-
-
-def class_sizes(rows: Rows) -> Floats:
-    return np.array([rows.tally.positives, rows.tally.negatives], dtype=float)
-
-
-def mean_rows_per_subject(rows: Rows) -> float:
-    if rows.clusters is None or rows.subjects is None:
-        return 1.0
-    return float(class_sizes(rows).sum()) / len(rows.subjects)
-
-
-def class_weights(rows: Rows, prevalence: float | None) -> Floats:
-    """What a positive and a negative count for. A target prevalence needs both classes."""
-    if prevalence is None:
-        return np.ones(2)
-    sizes = class_sizes(rows)
-    weights: Floats = np.array([prevalence, 1 - prevalence], dtype=float) * sizes.sum() / sizes
-    return weights

@@ -6,14 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from threshcli.stats.arrays import Floats
-from threshcli.stats.evaluation.influence import (
-    Levels,
-    Ranked,
-    class_sizes,
-    class_weights,
-    mean_rows_per_subject,
-)
-from threshcli.stats.tally import Tally
+from threshcli.stats.evaluation.binomial import expit
+from threshcli.stats.evaluation.influence import Levels, Ranked
 
 CLIP = 1e-9  # probabilities of 0 and 1 have no logit
 _GRID = 1 << 16
@@ -37,28 +31,23 @@ def logit(probabilities: Floats) -> Floats:
     return np.log(clipped / (1 - clipped))
 
 
-def expit(logits: Floats) -> Floats:
-    chances: Floats = 1 / (1 + np.exp(-np.clip(logits, -700, 700)))
-    return chances
-
-
 def coefficient(ranked: Ranked, prevalence: float | None, slope: bool) -> Coefficient | None:
     """The calibration slope, or else the intercept with the slope fixed at 1."""
     rows = ranked.rows
-    points = _pooled(rows.tally)
-    if slope and not (class_sizes(rows).all() and np.ptp(points.logits)):
+    points = _pooled(ranked)
+    if slope and not (ranked.sizes.all() and np.ptp(points.logits)):
         return None
-    weights = class_weights(rows, prevalence)
-    if runaway := _runaway(points, slope):
-        subjects = points.counts / mean_rows_per_subject(rows)
+    weights = ranked.class_weights(prevalence)
+    if separation := _separation(points, slope):
+        subjects = points.counts / ranked.mean_rows_per_subject
         fit = _Fit(_padded(points.logits, subjects), weights, slope)
-        return Coefficient(runaway * math.inf, fit.value, fit.model_variance(False))
+        return Coefficient(separation * math.inf, fit.value, fit.model_variance(stratified=False))
     fit = _Fit(points, weights, slope)
     stratified = prevalence is not None
     # The model's variance is the steadier in a small sample, the sandwich right in a wrong model.
     sandwich = _variance(points.counts, fit.influence(points.logits), stratified)
     variance = max(sandwich, fit.model_variance(stratified))
-    if rows.clusters is not None and sandwich:
+    if (rows.clusters is not None or rows.weights is not None) and sandwich:
         variance *= _design_effect(ranked, fit, sandwich, stratified)
     return Coefficient(fit.value, fit.value, variance)
 
@@ -73,23 +62,24 @@ def _design_effect(ranked: Ranked, fit: "_Fit", sandwich: float, stratified: boo
     # Few subjects may carry the variance, so they are joined by two whose rows all agree.
     worst = sums.sizes.sum() / sums.subjects.sum()
     shares = fit.influence(fit.points.logits) ** 2 / sandwich
-    carriers = 1 / (worst * (fit.points.counts * shares**2).sum())
-    return max(1.0, float(np.average([seen, worst], weights=[carriers, 2])))
+    subjects = 1 / (worst * (fit.points.counts * shares**2).sum())
+    return max(1.0, float(np.average([seen, worst], weights=[subjects, 2])))
 
 
-def _pooled(tally: Tally) -> _Points:
+def _pooled(ranked: Ranked) -> _Points:
     """Every distinct score, unless there are many: then those within 0.0007 in logit are one."""
+    tally = ranked.rows.tally
     if len(tally.scores) <= _GRID:
         cuts = np.arange(len(tally.scores) + 1)
     else:
         edges = expit(np.linspace(math.log(CLIP), -math.log(CLIP), _GRID))
         cuts = np.unique(np.r_[0, tally.scores.searchsorted(edges), len(tally.scores)])
     logits = (logit(tally.scores[cuts[:-1]]) + logit(tally.scores[cuts[1:] - 1])) / 2
-    below = np.array([tally.positives_below[cuts], tally.negatives_below[cuts]], dtype=float)
+    below = np.array([below[cuts] for below in ranked.below], dtype=float)
     return _Points(logits, np.diff(below))
 
 
-def _runaway(points: _Points, slope: bool) -> int:
+def _separation(points: _Points, slope: bool) -> int:
     """The sign of the coefficient if the likelihood has no finite maximum, else 0."""
     positives, negatives = (points.logits[counts > 0] for counts in points.counts)
     if not slope:
@@ -155,8 +145,9 @@ class _Fit:
 
     def _chances(self, logits: Floats) -> Floats:
         """The fitted chance of a negative and of a positive, each precise when it is tiny."""
-        linear = self._linear(logits, self.beta)
-        return expit(np.array([-linear, linear]))
+        linear = np.clip(self._linear(logits, self.beta), -700, 700)
+        chances: Floats = expit(np.array([-linear, linear]))
+        return chances
 
     def _loss(self, beta: Floats) -> float:
         linear = self._linear(self.points.logits, beta)

@@ -5,58 +5,55 @@ from dataclasses import dataclass
 import numpy as np
 
 from threshcli.stats.arrays import Floats
-from threshcli.stats.evaluation import binomial
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.contingency import method_name
-from threshcli.stats.evaluation.influence import (
-    Levels,
-    Ranked,
-    Sums,
-    Terms,
-    class_sizes,
-    class_weights,
-    mean_rows_per_subject,
-)
+from threshcli.stats.evaluation.binomial import Limits, wilson
+from threshcli.stats.evaluation.influence import Levels, Ranked, Sums
 from threshcli.stats.evaluation.normal import wald
-from threshcli.stats.evaluation.table_intervals import around
-from threshcli.stats.results import Estimate
-from threshcli.stats.rows import Rows
+from threshcli.stats.results import Estimate, IntervalName
 
-DELONG_SUBJECTS = 18  # in each class; with fewer, DeLong's interval is not given at all
-DELONG_MISRANKED = 25
+_DELONG_SUBJECTS = 2  # in each class, for a variance
 
 
-def auc_estimates(ranked: Ranked, analysis: Analysis) -> dict[str, Estimate]:
-    """`auc`, and beside it `auc_small_sample` where DeLong's interval is given but too narrow."""
-    rows = ranked.rows
-    if not class_sizes(rows).all():
-        return {"auc": Estimate(None)}
-    sums = ranked.sums(placements(rows))
-    auc, variance, subjects = float(sums.means[0]), delong_variance(sums), sums.subjects.min()
-    padded = padded_estimate(auc, variance, subjects, rows, analysis)
-    if subjects < DELONG_SUBJECTS or auc in (0, 1) or len(rows.tally.scores) == 1:
-        return {"auc": padded}
-    low, high = wald(auc, variance, analysis.confidence)
-    delong = around(auc, (max(low, 0), min(high, 1)), named("DeLong", rows))
-    if delong_suffices(auc, subjects):
-        return {"auc": delong}
-    return {"auc": delong, "auc_small_sample": padded}
+def auc_value(ranked: Ranked) -> float | None:
+    """The chance that a positive outranks a negative, ties counting a half."""
+    if not ranked.sizes.all():
+        return None
+    return min(1.0, max(0.0, float(ranked.placements.means[0])))
 
 
-def delong_suffices(auc: float, subjects: float) -> bool:
-    """Like any Wald interval, it needs enough of the rarer outcome: misranked subjects."""
-    return bool(subjects * min(auc, 1 - auc) >= DELONG_MISRANKED)
+def auc(ranked: Ranked, analysis: Analysis) -> Estimate:
+    """With the padded interval, on the variance of DeLong et al. (1988)."""
+    value = auc_value(ranked)
+    if value is None or analysis.intervals == "none":
+        return Estimate(value)
+    variance = delong_variance(ranked.placements)
+    limits = padded_limits(value, variance, auc_subjects(ranked), analysis.confidence)
+    return Estimate.around(value, limits, ranked.method(IntervalName.PADDED_WILSON))
 
 
-def placements(rows: Rows) -> Terms:
-    """The share of the other class that a row is ranked correctly against, ties being a half."""
-    positives, negatives = class_sizes(rows)
+def auc_delong(ranked: Ranked, analysis: Analysis) -> Estimate | None:
+    """With the Wald interval that other software reports, where that has any width."""
+    value = auc_value(ranked)
+    if value is None or analysis.intervals != "all" or ranked.weights is not None:
+        return None
+    variance = delong_variance(ranked.placements)
+    tied = len(ranked.rows.tally.scores) == 1
+    if ranked.placements.subjects.min() < _DELONG_SUBJECTS or value in (0, 1) or tied:
+        return None
+    low, high = wald(value, variance, analysis.confidence)
+    return Estimate.around(value, (max(low, 0), min(high, 1)), ranked.method(IntervalName.DELONG))
 
-    def terms(at: Levels) -> tuple[Floats, Floats]:
-        beaten = negatives - at.fp + 0.5 * at.negatives
-        return beaten / negatives, (at.tp - 0.5 * at.positives) / positives
 
-    return terms
+def auc_subjects(ranked: Ranked) -> float:
+    """How many subjects the smaller class is worth.
+
+    If weights vary within a class, a subject that went unsampled may weigh as much as any row.
+    """
+    subjects = float(ranked.placements.subjects.min())
+    weights, labels = ranked.weights, ranked.rows.labels
+    if weights is None or not (np.ptp(weights[labels]) or np.ptp(weights[~labels])):
+        return subjects
+    return min(subjects, float(ranked.sizes.min() / weights.max()))
 
 
 def delong_variance(sums: Sums) -> float:
@@ -65,29 +62,37 @@ def delong_variance(sums: Sums) -> float:
 
 
 def average_precision(ranked: Ranked, analysis: Analysis) -> Estimate:
-    rows, prevalence = ranked.rows, analysis.setting.prevalence
-    if not class_sizes(rows).all():
+    """The mean of the precisions at the positives' scores, with the padded interval."""
+    prevalence = analysis.setting.prevalence
+    if not ranked.sizes.all():
         return Estimate(None)
-    positive, negative = class_weights(rows, prevalence)
-    terms = _Precisions(negative / positive, mean_rows_per_subject(rows))
+    positive, negative = ranked.class_weights(prevalence)
+    terms = _Precisions(negative / positive, ranked.mean_rows_per_subject)
     sums = ranked.sums(terms)
     positives = sums.sizes[0]
     value = min(1.0, max(0.0, float(sums.totals[:2].sum() / positives)))
+    if not gives_approximate_intervals(ranked, analysis):
+        return Estimate(value)
     centres = np.array([value, 0]) if prevalence is None else sums.means
     variance = sums.variance(np.full(2, 1 / positives), centres)
     usual, cautious = (
         padded_limits(centre, variance, sums.subjects.min(), analysis.confidence)
         for centre in (value, terms.cautious_sum / positives)
     )
-    return around(value, (cautious[0], usual[1]), named("padded Wilson", rows))
+    return Estimate.around(value, (cautious[0], usual[1]), ranked.method(IntervalName.PADDED_WILSON))
+
+
+def gives_approximate_intervals(ranked: Ranked, analysis: Analysis) -> bool:
+    """Their coverage is known neither under sampling weights nor at a gate's levels."""
+    return analysis.intervals == "all" and ranked.weights is None
 
 
 @dataclass
 class _Precisions:
     """The slope, in each row's weight, of the sum of the precisions at the positives.
 
-    That sum grows in proportion to the weights, so the slopes also add up to it. It flatters a
-    small sample, whose top scores often include no negative; `cautious_sum` puts one above them.
+    That sum grows in proportion to the weights, so the slopes also add up to it. It is too high
+    in a small sample, whose top scores often include no negative; `cautious_sum` puts one on top.
     """
 
     negative_weight: float
@@ -97,7 +102,8 @@ class _Precisions:
     cautious_sum: float = 0.0
 
     def __call__(self, at: Levels) -> tuple[Floats, Floats]:
-        flagged = at.tp + self.negative_weight * at.fp
+        # A sum of weights can round away a very light row at the top.
+        flagged = np.maximum(at.tp + self.negative_weight * at.fp, 1e-100)
         precision, pull = at.tp / flagged, at.positives / flagged
         # A row is flagged at its own threshold and at every more lenient one.
         gains, losses = self.gained + pull.cumsum(), self.lost + (pull * precision).cumsum()
@@ -107,26 +113,16 @@ class _Precisions:
         return precision + gains - losses, -self.negative_weight * losses
 
 
-def padded_estimate(
-    value: float, variance: float, subjects: float, rows: Rows, analysis: Analysis
-) -> Estimate:
-    limits = padded_limits(value, variance, subjects, analysis.confidence)
-    return around(value, limits, named("padded Wilson", rows))
-
-
-def padded_limits(
-    value: float, variance: float, subjects: float, confidence: float
-) -> tuple[float, float]:
-    """Wilson's interval for the proportion that has this mean and variance.
+def padded_limits(value: float, variance: float, subjects: float, confidence: float) -> Limits:
+    """Wilson's interval for the proportion that has this mean and variance. The method is ours.
 
     Half a subject is first added at 0 and at 1, since a small sample often lacks the rare bad case
     that most of the variance comes from.
     """
+    if confidence == 1:
+        return 0.0, 1.0
     centre = (value * subjects + 0.5) / (subjects + 1)
     padding = (centre**2 + (1 - centre) ** 2) / 2
     size = centre * (1 - centre) / (variance + padding / (subjects + 1) ** 2)
-    return binomial.limits(value * size, size, confidence, "wilson")
-
-
-def named(method: str, rows: Rows) -> str:
-    return method_name(method, rows.clusters is not None)
+    low, high = wilson(value * size, size, confidence)
+    return float(low), float(high)

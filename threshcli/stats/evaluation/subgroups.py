@@ -1,46 +1,107 @@
-"""The main figures within each subgroup, at the locked threshold."""
+"""The main figures within each subgroup, and whether the subgroups differ."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from threshcli.stats.classifier import Decision, points_up
-from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.parallel import in_order
+from threshcli.stats.arrays import Factor, Ints
+from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
+from threshcli.stats.evaluation.binomial import Proportion
+from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.data_warnings import FEW_SUBJECTS, class_subjects
-from threshcli.stats.evaluation.influence import Ranked
-from threshcli.stats.evaluation.ranking import auc_estimates
-from threshcli.stats.evaluation.table_intervals import estimate, main_metrics
-from threshcli.stats.results import Subgroup
-from threshcli.stats.rows import Factor, Rows
+from threshcli.stats.evaluation.performance import main_metrics, performance
+from threshcli.stats.evaluation.table_intervals import proportion_of
+from threshcli.stats.results import OTHER, Subgroup
+from threshcli.stats.rows import Rows
 
 
-def subgroups(rows: Rows, decision: Decision, analysis: Analysis) -> list[Subgroup]:
-    if rows.groups and rows.clusters is None:
-        rows = replace(rows, ids=None)  # or every group would search them for repeats again
-    return [
-        _subgroup(column, value, members, decision, analysis)
-        for column, factor in rows.groups.items()
-        for value, members in _split(rows, factor)
-    ]
+def subgroups(calls: Calls, analysis: Analysis) -> list[Subgroup]:
+    """Of every grouping column."""
+    names = main_metrics(analysis)
+
+    def measure(group: tuple[str, str, Ints]) -> Subgroup:
+        column, value, members = group
+        part = calls.take(members)
+        return Subgroup(
+            column=column,
+            value=value,
+            small=min(class_subjects(part)) < FEW_SUBJECTS,
+            performance=performance(part, analysis, names),
+        )
+
+    groups = (
+        (column, value, members)
+        for column in calls.rows.groups
+        for value, members in split(calls.rows, column).items()
+    )
+    return list(in_order(measure, groups))
 
 
-def _split(rows: Rows, factor: Factor) -> Iterator[tuple[str, Rows]]:
+def apparent_subgroups(calls: Calls, analysis: Analysis) -> list[Subgroup]:
+    """On selection data, so without intervals."""
+    return subgroups(calls, analysis._replace(intervals="none"))
+
+
+def split(rows: Rows, column: str) -> dict[str, Ints]:
+    """The rows of each subgroup that may be stored.
+
+    Those of too few subjects are pooled as "(other)", with the next smallest if they are still
+    too few. So neither a subgroup, nor the total less the others, describes just a few people.
+    """
+    groups = dict(_members(rows.groups[column]))
+    sizes = {value: _subjects(rows, members) for value, members in groups.items()}
+    pooled = [value for value in groups if sizes[value] < FEWEST_SUBJECTS or value == OTHER]
+    if not pooled:
+        return groups
+    other = np.concatenate([groups.pop(value) for value in pooled])
+    if _subjects(rows, other) < FEWEST_SUBJECTS:
+        if not groups:
+            return {}
+        other = np.append(other, groups.pop(min(groups, key=sizes.__getitem__)))
+    return groups | {OTHER: other}
+
+
+def heterogeneity(calls: Calls, column: str) -> dict[str, float]:
+    """For sensitivity and specificity, the p-value of Pearson's χ² test that the groups agree."""
+    parts = [calls.take(members) for members in split(calls.rows, column).values()]
+    found = {}
+    for role in calls.flags:
+        for name in ("sensitivity", "specificity"):
+            p = _homogeneity([proportion_of(name, part.table_of(role)) for part in parts])
+            if p is not None:
+                found[f"{role}.{name}" if role else name] = p
+    return found
+
+
+def _members(factor: Factor) -> Iterator[tuple[str, Ints]]:
     codes = factor.codes.astype(np.min_scalar_type(len(factor.levels)))  # narrow ones sort by radix
     order = np.argsort(codes, kind="stable")
     starts = codes.searchsorted(np.arange(1, len(factor.levels), dtype=codes.dtype), sorter=order)
     for value, members in zip(factor.levels, np.split(order, starts), strict=True):
         if len(members):
-            yield value, rows.take(members)
+            yield value, members
 
 
-def _subgroup(
-    column: str, value: str, rows: Rows, decision: Decision, analysis: Analysis
-) -> Subgroup:
-    table = Table.of(rows, decision)
-    metrics = {name: estimate(name, table, analysis) for name in main_metrics(analysis)}
-    auc = auc_estimates(Ranked(rows, points_up(decision.comparator)), analysis)
-    metrics["auc"] = auc.get("auc_small_sample", auc["auc"])
-    small = min(class_subjects(rows)) < FEW_SUBJECTS
-    return Subgroup(column, value, small, table.as_counts(), metrics)
+def _subjects(rows: Rows, members: Ints) -> int:
+    """Exact if they are too few, which is all that matters of a large group."""
+    if rows.clusters is not None:
+        if len(set(rows.clusters[members[:1000]].tolist())) >= 100:
+            return len(members)
+        return len(np.unique(rows.clusters[members]))
+    return len(members) if rows.counts is None else int(rows.counts[members].sum())
+
+
+def _homogeneity(shares: Sequence[Proportion]) -> float | None:
+    """Each group counts for its effective size, which allows for weights and repeated subjects."""
+    from scipy.special import chdtrc
+
+    sums = np.array([(p.total, p.total + r.total, p.squares + r.squares) for p, r in shares])
+    if len(sums) < 2 or np.count_nonzero(sums[:, 1]) < 2:
+        return None
+    parts, wholes, squares = sums[sums[:, 1] > 0].T
+    rates, sizes = parts / wholes, wholes**2 / squares
+    common = np.average(rates, weights=sizes)
+    if not 0 < common < 1:
+        return 1.0
+    return float(chdtrc(len(rates) - 1, sizes @ (rates - common) ** 2 / (common * (1 - common))))

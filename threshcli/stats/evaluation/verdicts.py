@@ -1,39 +1,104 @@
-"""Pass marks."""
+"""Judging pass marks."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Sequence
 
-from threshcli.stats.classifier import COMPARE
-from threshcli.stats.evaluation.analysis import AcceptOn, Analysis
+from msgspec.structs import replace
+
+from threshcli.stats.classifier import COMPARE, ByGroup, Head
+from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.comparison import difference
+from threshcli.stats.evaluation.performance import figure
+from threshcli.stats.evaluation.subgroups import split
 from threshcli.stats.expression import Inequality
-from threshcli.stats.results import Criterion, Estimate, Verdict
+from threshcli.stats.marks import Mark
+from threshcli.stats.results import OTHER, Criterion, Estimate, Verdict
+from threshcli.stats.terms import AcceptOn
+
+_WORST_FIRST: tuple[Verdict, ...] = "fail", "inconclusive", "pass"
 
 
-def judge(metrics: Mapping[str, Estimate], analysis: Analysis) -> list[Criterion]:
-    # The gate takes the interval that keeps its promise.
-    auc = metrics.get("auc_small_sample", metrics.get("auc", Estimate(None)))
-    judged = {**metrics, "auc": auc, "auc_small_sample": auc}
-    criteria = []
-    for mark in analysis.accept:
-        name = str(mark.expression)
-        estimate = judged.get(name, Estimate(None))
-        verdict = _verdict(estimate, mark, analysis.accept_on)
-        criteria.append(Criterion(name, mark.comparator, float(mark.bound), verdict, estimate))
+def judge(
+    head: Head, calls: Calls, worst_cases: Sequence[Calls], analysis: Analysis
+) -> list[Criterion]:
+    """A criterion for each mark on this head, and under `each.` for each subgroup.
+
+    A pass that does not also hold in each of the `worst_cases` is inconclusive.
+    """
+    criteria = list(_criteria(head, calls, analysis))
+    for case in worst_cases:
+        at_worst = {(c.mark, c.subgroup): c for c in _criteria(head, case, analysis)}
+        criteria = [_confirmed(c, at_worst.pop((c.mark, c.subgroup), None)) for c in criteria]
+        # A subgroup that only its excluded subjects make large enough to judge.
+        criteria += [_withheld(c, Estimate(None)) for c in at_worst.values() if c.verdict != "pass"]
     return criteria
 
 
-def overall(criteria: list[Criterion]) -> Verdict | None:
-    worst_first: tuple[Verdict, ...] = "fail", "inconclusive", "pass"
-    return min((c.verdict for c in criteria), key=worst_first.index, default=None)
+def worst(verdicts: Iterable[Verdict]) -> Verdict | None:
+    return min(verdicts, key=_WORST_FIRST.index, default=None)
 
 
-def _verdict(estimate: Estimate, mark: Inequality, accept_on: AcceptOn) -> Verdict:
+def verdict_on(estimate: Estimate, inequality: Inequality, accept_on: AcceptOn) -> Verdict:
+    """A pass if the whole interval meets the mark, and a fail if none of it does."""
     ends = [estimate.value] if accept_on == "estimate" else [estimate.low, estimate.high]
-    bound, met = float(mark.bound), []
+    bound, met = float(inequality.bound), []
     for end in ends:
         if end is None:
             return "inconclusive"
         # A Youden index of 0.7 - 0.2 is on a mark of 0.5, though its float falls just short.
         on_mark = math.isclose(end, bound, rel_tol=1e-14, abs_tol=2e-16)
-        met.append(COMPARE[mark.comparator](bound if on_mark else end, bound))
-    return "pass" if all(met) else "inconclusive" if any(met) else "fail"
+        met.append(COMPARE[inequality.comparator](bound if on_mark else end, bound))
+    if all(met):
+        return "pass"
+    return "inconclusive" if any(met) else "fail"
+
+
+def _criteria(head: Head, calls: Calls, analysis: Analysis) -> Iterator[Criterion]:
+    marks = [mark for mark in dict.fromkeys(analysis.marks) if mark.head in (None, head.name)]
+
+    def criterion(mark: Mark, part: Calls | None, subgroup: tuple[str, str] | None) -> Criterion:
+        found = _estimate(mark, part, analysis) if part else Estimate(None)
+        verdict = verdict_on(found, mark.inequality, analysis.accept_on)
+        return Criterion(
+            mark=str(mark),
+            verdict="inconclusive" if subgroup and subgroup[1] == OTHER else verdict,
+            estimate=found,
+            head=head.name or None,
+            subgroup=subgroup,
+        )
+
+    yield from (criterion(mark, calls, None) for mark in marks if not mark.each)
+    if each := [mark for mark in marks if mark.each]:
+        for column in analysis.each:
+            for value, part in _subgroups(head, calls, column):
+                yield from (criterion(mark, part, (column, value)) for mark in each)
+
+
+def _subgroups(head: Head, calls: Calls, column: str) -> Iterator[tuple[str, Calls | None]]:
+    """None stands for a group that cannot be measured, such as one with a cutoff and no rows."""
+    groups = split(calls.rows, column)
+    for value, members in groups.items():
+        yield value, calls.take(members)
+    if not groups:
+        yield OTHER, None
+    elif isinstance(head.policy, ByGroup) and head.policy.column == column and OTHER not in groups:
+        yield from ((value, None) for value in head.policy.policies if value not in groups)
+
+
+def _estimate(mark: Mark, calls: Calls, analysis: Analysis) -> Estimate:
+    expression = mark.inequality.expression
+    if not mark.diff:
+        return figure(expression, mark.role, calls, analysis)
+    assert calls.baseline is not None
+    return difference(expression, mark.role, calls, calls.baseline, analysis)
+
+
+def _confirmed(criterion: Criterion, at_worst: Criterion | None) -> Criterion:
+    if criterion.verdict != "pass" or (at_worst and at_worst.verdict == "pass"):
+        return criterion
+    return _withheld(at_worst or replace(criterion, estimate=Estimate(None)), criterion.estimate)
+
+
+def _withheld(at_worst: Criterion, estimate: Estimate) -> Criterion:
+    return replace(at_worst, verdict="inconclusive", estimate=estimate, worst_case=at_worst.estimate)

@@ -1,0 +1,130 @@
+"""The figures of a policy's calls: one at a time for a pass mark, or together for a result."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from threshcli.stats.classifier import ROLES, Role
+from threshcli.stats.evaluation import calibration, ranking
+from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.table_intervals import estimate
+from threshcli.stats.expression import Expression
+from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS
+from threshcli.stats.results import Counts, Estimate, Performance, Totals, Zone
+
+# The figures that no cutoff changes.
+OF_SCORES: dict[Expression, Callable[[Ranked, Analysis], Estimate]] = {
+    "auc": ranking.auc,
+    "average_precision": ranking.average_precision,
+    "brier": calibration.brier,
+    "calibration_slope": calibration.calibration_slope,
+    "calibration_intercept": calibration.calibration_intercept,
+}
+_MAIN = "sensitivity", "specificity", "ppv", "npv", "flag_rate", "cost", "auc"
+# In a band's table, the pairs of cells that make up each zone.
+_ZONES = {"ruled_out": (1, 3), "undecided": (2,), "ruled_in": (0,)}
+
+
+def figure(expression: Expression, role: Role | None, calls: Calls, analysis: Analysis) -> Estimate:
+    """One figure, with the very interval that `performance` gives it."""
+    if expression in OF_SCORES:
+        return OF_SCORES[expression](calls.ranked, analysis)
+    if expression == "undecided_rate":
+        return _undecided_rate(calls.table, analysis)
+    return estimate(expression, calls.table_of(role), analysis)
+
+
+def all_metrics(analysis: Analysis) -> list[str]:
+    of_scores = ["auc", "auc_delong", "average_precision"]
+    return [*METRICS, *of_scores, *(PROBABILITY_METRICS if analysis.probability else ())]
+
+
+def main_metrics(analysis: Analysis) -> list[str]:
+    """The usual few, and any other that has a pass mark."""
+    wanted = {*_MAIN, *(mark.inequality.subject for mark in analysis.marks)}
+    return [name for name in all_metrics(analysis) if name in wanted]
+
+
+def performance(calls: Calls, analysis: Analysis, names: Sequence[str]) -> Performance:
+    """With those of the named metrics that apply."""
+    found = of_table(calls.table, analysis, names)
+    metrics = dict(found.metrics)
+    for name in names:
+        if name in OF_SCORES:
+            metrics[name] = OF_SCORES[name](calls.ranked, analysis)
+        elif name == "auc_delong" and (delong := ranking.auc_delong(calls.ranked, analysis)):
+            metrics[name] = delong
+    return replace(found, metrics=metrics)
+
+
+def apparent(calls: Calls, analysis: Analysis, auc_interval: bool) -> Performance:
+    """On selection data, where an interval that ignores the choice of cutoff would mislead."""
+    values_only = analysis._replace(intervals="none")
+    found = of_table(calls.table, values_only)
+    auc = ranking.auc(calls.ranked, analysis if auc_interval else values_only)
+    return replace(found, metrics=found.metrics | {"auc": auc})
+
+
+def of_table(table: Table, analysis: Analysis, names: Sequence[str] = (*METRICS,)) -> Performance:
+    """From the four cells of one cutoff, or the eight of a band. Counts are rounded."""
+    if len(table.counts) == 4:
+        return Performance(
+            counts=Counts(*map(round, table.counts.tolist())),
+            metrics={n: estimate(n, table, analysis) for n in applicable(names, table, analysis)},
+            totals=Totals(*table.totals.tolist()) if table.weighted else None,
+        )
+    sides = {role: of_table(table.of_call(at), analysis, names) for at, role in enumerate(ROLES)}
+    metrics = {"undecided_rate": _undecided_rate(table, analysis)}
+    if "prevalence" in names:
+        metrics["prevalence"] = sides["rule_out"].metrics["prevalence"]
+    zones = {name: _zone(table.flagging(*pairs), analysis) for name, pairs in _ZONES.items()}
+    return Performance(counts=None, metrics=metrics, sides=sides, zones=zones)
+
+
+def applicable(names: Sequence[str], table: Table, analysis: Analysis) -> list[str]:
+    """Those that are metrics of a table, and that its costs define."""
+    found = [name for name in names if name in METRICS]
+    if analysis.setting.cost_fp is None:
+        return [name for name in found if not METRICS[name].needs_costs]
+    if table.costs:
+        return [name for name in found if name != "net_benefit"]
+    return found
+
+
+def enclosing(first: Performance, second: Performance) -> Performance:
+    """The first, with each interval widened to hold the second's too."""
+
+    def zone(name: str, own: Zone) -> Zone:
+        other = second.zones[name]
+        ratio = _hull(own.likelihood_ratio, other.likelihood_ratio)
+        return replace(own, risk=_hull(own.risk, other.risk), likelihood_ratio=ratio)
+
+    return replace(
+        first,
+        metrics={name: _hull(own, second.metrics[name]) for name, own in first.metrics.items()},
+        sides={role: enclosing(own, second.sides[role]) for role, own in first.sides.items()},
+        zones={name: zone(name, own) for name, own in first.zones.items()},
+    )
+
+
+def _hull(own: Estimate, other: Estimate) -> Estimate:
+    if own.low is None or own.high is None or other.low is None or other.high is None:
+        return own
+    return replace(own, low=min(own.low, other.low), high=max(own.high, other.high))
+
+
+def _undecided_rate(band: Table, analysis: Analysis) -> Estimate:
+    return estimate("flag_rate", band.flagging(*_ZONES["undecided"]), analysis)
+
+
+def _zone(table: Table, analysis: Analysis) -> Zone:
+    """From the table of a rule that flags just this zone."""
+    return Zone(
+        positives=round(table.counts[0]),
+        negatives=round(table.counts[1]),
+        risk=estimate("ppv", table, analysis),
+        likelihood_ratio=estimate("lr_pos", table, analysis),
+    )
