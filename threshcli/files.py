@@ -4,11 +4,12 @@ import errno
 import hashlib
 import os
 import shutil
+import stat
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, NoReturn
+from typing import IO
 
 from threshcli.errors import InputError
 
@@ -27,6 +28,14 @@ def explained(action: str, path: object, remedy: str = "") -> Iterator[None]:
         ) from error
 
 
+def resolved(path: Path) -> Path:
+    """The path without symbolic links. It need not exist. Raises InputError if the links loop."""
+    with explained("follow", path, "Check the path and its links."):
+        with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
+            path.stat()
+        return path.resolve()
+
+
 @contextmanager
 def staged(path: Path, mode: int = 0o666, sync: bool = True) -> Iterator[IO[bytes]]:
     """A file that takes the place of `path` only if the block ends well."""
@@ -35,10 +44,10 @@ def staged(path: Path, mode: int = 0o666, sync: bool = True) -> Iterator[IO[byte
         if path.exists() and (
             not path.is_file() or path.as_posix().startswith(("/dev/std", "/dev/fd/"))
         ):
-            with path.open("ab") as device, held_back(device) as file:
+            with suppress(BrokenPipeError), path.open("ab") as device, held_back(device) as file:
                 yield file
             return
-        path = path.resolve()
+        path = resolved(path)
         draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
         try:
             with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -71,15 +80,21 @@ def _sync_folder(path: Path) -> None:
         os.close(folder)
 
 
+def temporary_space() -> AbstractContextManager[None]:
+    """Turn a failure to write in the temporary folder into a refusal that says so."""
+    remedy = "Free some space there, or name another folder in TMPDIR."
+    return explained("write in", "the temporary folder", remedy)
+
+
 @contextmanager
 def held_back(stream: IO[bytes]) -> Iterator[IO[bytes]]:
     """A file whose bytes reach `stream` only if the block ends well."""
-    with explained("write to", "the output or the temporary folder"):
-        with tempfile.TemporaryFile() as file:
-            yield file
-            file.seek(0)
+    with temporary_space(), tempfile.TemporaryFile() as file:
+        yield file
+        file.seek(0)
+        with suppress(BrokenPipeError), explained("write to", "the output"):
             shutil.copyfileobj(file, stream, 1 << 20)
-        stream.flush()
+            stream.flush()
 
 
 def write(path: Path, content: bytes, mode: int = 0o666, sync: bool = True) -> None:
@@ -105,28 +120,49 @@ def read_limited(path: Path, limit: int, remedy: str = "") -> bytes | None:
 
 
 def members(folder: Path, skipped: tuple[str, ...] = (".",)) -> list[Path]:
-    """The files below a folder, in a fixed order, except under names with these beginnings."""
+    """The files below a folder, in a fixed order, except under names with these beginnings.
 
-    def unreadable(error: OSError) -> NoReturn:
-        raise error
-
+    Links are followed. Raises InputError if one leads back to a folder that holds it.
+    """
     found: list[Path] = []
-    for parent, folders, names in os.walk(folder, onerror=unreadable, followlinks=True):
-        folders[:] = [name for name in folders if not name.startswith(skipped)]
-        found += (Path(parent, name) for name in names if not name.startswith(skipped))
+    pending: list[tuple[Path, tuple[Path, ...]]] = [(folder, ())]
+    while pending:
+        current, above = pending.pop()
+        if (real := resolved(current)) in above:
+            raise InputError(f"{current} links back to a folder that holds it.", "Remove the link.")
+        for path in current.iterdir():
+            if path.name.startswith(skipped):
+                continue
+            if path.is_dir():
+                pending.append((path, (*above, real)))
+            else:
+                found.append(path)
     return sorted(found, key=Path.as_posix)
 
 
+def require_regular(path: Path) -> None:
+    """Opening a named pipe, or reading a device, may never end."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise InputError(
+            f"{path} is a pipe, a socket or a device, not a file.",
+            "Put an ordinary file in its place, or remove it.",
+        )
+
+
 def sha256(path: Path) -> str:
-    """A file's hash, or for a folder the hash of its files' names and hashes."""
+    """A file's hash, or for a folder the hash of its files' names and hashes.
+
+    Raises InputError for what cannot be read, what is not an ordinary file, and an empty folder.
+    """
     with explained("read", path):
-        if path.is_dir():
-            files = members(path, (".", "__pycache__"))
-            listing = "".join(f"{sha256(f)}  {f.relative_to(path).as_posix()}\n" for f in files)
-            return hashlib.sha256(os.fsencode(listing)).hexdigest()
-        digest, buffer = hashlib.sha256(), memoryview(bytearray(1 << 20))
-        # Large reads, because each return to Python waits for the threads that parse the file.
-        with path.open("rb", buffering=0) as file:
-            while size := file.readinto(buffer):
-                digest.update(buffer[:size])
-        return digest.hexdigest()
+        if not path.is_dir():
+            require_regular(path)
+            with path.open("rb", buffering=0) as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+        if not (files := members(path, (".", "__pycache__"))):
+            raise InputError(
+                f"The folder {path} is empty, apart from any hidden files.",
+                "Check the path, and that its files were fetched.",
+            )
+        listing = "".join(f"{sha256(f)}  {f.relative_to(path).as_posix()}\n" for f in files)
+        return hashlib.sha256(os.fsencode(listing)).hexdigest()

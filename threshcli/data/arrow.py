@@ -1,13 +1,15 @@
 """Between Arrow and NumPy by way of buffers, because Arrow's own bridges import pandas."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from threshcli.stats.arrays import Flags, Floats, Ints
+from threshcli.errors import InputError, quoted
+from threshcli.stats.arrays import Flags, Ints
 
 Array = Any  # pyarrow has no type annotations
 
@@ -51,21 +53,29 @@ def text_bytes(text: Array) -> tuple[bytes, Ints]:
     return bytes(content), offsets - offsets[0]
 
 
-def from_numbers(numbers: Floats | Ints) -> Array:
-    buffers = [None, pa.py_buffer(np.ascontiguousarray(numbers))]
+def _packed(mask: Flags) -> Any:
+    return pa.py_buffer(np.packbits(mask, bitorder="little"))
+
+
+def from_numbers(numbers: NDArray[Any], missing: Flags | None = None) -> Array:
+    valid = None if missing is None else _packed(~missing)
+    buffers = [valid, pa.py_buffer(np.ascontiguousarray(numbers))]
     return pa.Array.from_buffers(pa.from_numpy_dtype(numbers.dtype), len(numbers), buffers)
 
 
 def from_flags(mask: Flags) -> Array:
-    packed = pa.py_buffer(np.packbits(mask, bitorder="little"))
-    return pa.Array.from_buffers(pa.bool_(), len(mask), [None, packed])
+    return pa.Array.from_buffers(pa.bool_(), len(mask), [None, _packed(mask)])
 
 
 def from_strings(strings: Iterable[str]) -> Array:
-    encoded = [string.encode(errors="replace") for string in strings]
-    offsets = np.fromiter([0, *map(len, encoded)], np.int32).cumsum(dtype=np.int32)
-    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded))]
-    return pa.Array.from_buffers(pa.string(), len(encoded), buffers)
+    pieces: list[Any] = list(strings)
+    joined = "".join(pieces)
+    if not joined.isascii():  # else each string has as many bytes as characters
+        pieces = [piece.encode(errors="replace") for piece in pieces]
+    offsets = np.zeros(len(pieces) + 1, np.int32)
+    np.cumsum(np.fromiter(map(len, pieces), np.int32, len(pieces)), out=offsets[1:])
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(joined.encode(errors="replace"))]
+    return pa.Array.from_buffers(pa.string(), len(pieces), buffers)
 
 
 def scalar(string: str) -> Any:
@@ -73,13 +83,52 @@ def scalar(string: str) -> Any:
 
 
 def as_text(array: Array) -> Array:
-    """Any column as strings, with "" for a null."""
+    """Any column as the strings that a CSV file would hold, with "" for a null."""
     if array.type != pa.string():
-        try:
-            array = array.cast(pa.string())
-        except (pa.ArrowNotImplementedError, pa.ArrowInvalid):  # lists, structs and raw bytes
-            return from_strings("" if cell is None else str(cell) for cell in array.to_pylist())
+        array = _spelled(array)
     return compute("coalesce", array, scalar("")) if array.null_count else array
+
+
+def _spelled(array: Array) -> Array:
+    kind = array.type
+    if pa.types.is_dictionary(kind):
+        return as_text(array.dictionary).take(array.indices)
+    if kind == pa.uuid():
+        return _uuids(array.storage)
+    try:
+        text = array.cast(pa.string())
+    except (pa.ArrowNotImplementedError, pa.ArrowInvalid):
+        if pa.types.is_timestamp(kind) and kind.tz not in (None, "UTC"):  # a zone such as Z
+            return _spelled(array.view(pa.timestamp(kind.unit, "UTC")))
+        return _printed(array)
+    if pa.types.is_decimal(kind) and b"E" in text_bytes(text)[0]:  # Arrow writes zero as 0E-9
+        encoded = text.dictionary_encode()
+        plain = from_strings(f"{Decimal(cell):f}" for cell in encoded.dictionary.to_pylist())
+        return plain.take(encoded.indices)
+    return text
+
+
+def _printed(array: Array) -> Array:
+    """Lists, structures and raw bytes, as Python shows them."""
+    try:
+        return from_strings("" if cell is None else str(cell) for cell in array.to_pylist())
+    except (pa.ArrowException, ValueError, KeyError, OverflowError, RecursionError) as error:
+        raise InputError(
+            f"A column of type {quoted(array.type)} cannot be read as text: {error}",
+            "Leave it out of the data, or store it as text.",
+        ) from None
+
+
+def _uuids(storage: Array) -> Array:
+    size = len(storage)
+    digits = values(storage, "V16").tobytes().hex().encode()
+    rows = np.insert(
+        np.frombuffer(digits, np.uint8).reshape(size, 32), [8, 12, 16, 20], ord("-"), 1
+    )
+    valid = _packed(_bits(storage, 0)) if storage.null_count else None
+    offsets = np.arange(size + 1, dtype=np.int32) * 36
+    buffers = [valid, pa.py_buffer(offsets), pa.py_buffer(rows.tobytes())]
+    return pa.Array.from_buffers(pa.string(), size, buffers)
 
 
 def matches(text: Array, pattern: str) -> Flags:

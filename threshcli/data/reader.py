@@ -1,5 +1,6 @@
 """What every file format looks like to the rest of the program."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
@@ -12,6 +13,8 @@ from threshcli.data.dataset import column_key
 from threshcli.data.source import Source
 from threshcli.errors import InputError, listed, quoted, suggestion
 from threshcli.stats.arrays import Flags
+
+log = logging.getLogger("threshcli")
 
 BATCH_ROWS = 1 << 17
 MISSING = [

@@ -4,19 +4,18 @@ This imports neither NumPy nor Arrow, so that a file can be hashed while they lo
 """
 
 import os
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import contextmanager
-from functools import cached_property
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, cast
 
 from isal import igzip, isal_zlib  # twice as fast as the standard library's
 
-from threshcli import files, progress
+from threshcli import files, limits, progress
 from threshcli.errors import InputError
 from threshcli.parallel import meanwhile
 from threshcli.protocol.schema import FileFormat
@@ -54,13 +53,15 @@ class FileSource(Source):
         super().__init__(name, path, format)
         self.location = location
         self._opened_as = self._state()
+        self._hashing: Future[str] | None = None
 
-    @cached_property
-    def hashing(self) -> Future[str]:
-        return meanwhile(lambda: files.sha256(self.location))
+    def start_hashing(self) -> Future[str]:
+        if self._hashing is None:
+            self._hashing = meanwhile(partial(files.sha256, self.location))
+        return self._hashing
 
     def sha256(self) -> str:
-        digest = self.hashing.result()
+        digest = self.start_hashing().result()
         self.require_unchanged()
         return digest
 
@@ -84,6 +85,24 @@ class FileSource(Source):
                     f"{self.name} is a damaged or cut-off gzip file ({error}).", "Copy it again."
                 ) from None
 
+    def require_within_limit(self, size: int) -> None:
+        """For a format that is held whole, and has this many bytes when unpacked."""
+        if size > limits.WHOLE_BYTES:
+            raise self.too_large(f"{limits.WHOLE_BYTES >> 20} MiB")
+
+    def too_large(self, limit: str) -> InputError:
+        return InputError(
+            f"{self.name} must be held in memory whole, and has over {limit}.",
+            "Save it as CSV, JSON Lines or Parquet, which are read piece by piece.",
+        )
+
+    def unpacked_size(self) -> int:
+        """Counted no further than the limit for a file that is held whole."""
+        with self.binary() as stream:
+            if isinstance(stream, igzip.IGzipFile):
+                return int(stream.seek(limits.WHOLE_BYTES + 1))
+            return stream.seek(0, os.SEEK_END)
+
     def _state(self) -> list[tuple[int, int, int]]:
         with files.explained("read", self.name):
             paths = files.members(self.location) if self.location.is_dir() else [self.location]
@@ -102,7 +121,7 @@ def opened(data: Any, format: FileFormat, hashed: bool = True) -> Iterator[Sourc
         return
     with _on_disk(os.fspath(data), format) as source:
         if hashed:
-            source.hashing  # noqa: B018
+            source.start_hashing()
         try:
             yield source
         except InputError:
@@ -118,16 +137,20 @@ def _on_disk(given: str, format: FileFormat) -> Iterator[FileSource]:
         yield FileSource(given, path, format, location=path)
         return
     name = "standard input" if given == "-" else given
-    with tempfile.TemporaryDirectory(prefix="threshcli-") as folder:
-        spool = Path(folder, "data")
-        with (
-            files.explained("read", name),
-            sys.stdin.buffer if given == "-" else path.open("rb") as pipe,
-            spool.open("wb") as copy,
-            progress.task(f"Receiving {name}"),
-        ):
-            shutil.copyfileobj(pipe, copy, 1 << 20)
+    with ExitStack() as stack:
+        with files.temporary_space(), progress.task(f"Receiving {name}"):
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="threshcli-"))
+            with (spool := Path(folder, "data")).open("wb") as copy:
+                copy.writelines(_received(given, name))
         yield FileSource(name, None, format, location=spool)
+
+
+def _received(given: str, name: str) -> Iterator[bytes]:
+    with (
+        files.explained("read", name),
+        nullcontext(sys.stdin.buffer) if given == "-" else open(given, "rb") as pipe,
+    ):
+        yield from iter(partial(pipe.read, 1 << 20), b"")
 
 
 def _collected(stream: Any) -> Any:

@@ -13,10 +13,18 @@ from threshcli.errors import InputError, quoted
 _NUMBER = re.compile(r"\s*[+-]?[0-9]*[.,]?[0-9]+([eE][+-]?[0-9]+)?\s*")
 
 
+class Fit(NamedTuple):
+    """How well a row serves as the header. More is better, in this order."""
+
+    found: int  # of the needed columns
+    even: bool  # the rows below are as wide as it
+    width: int
+
+
 class Header(NamedTuple):
     names: list[str]
     first_row: int  # the index of the row after it
-    fit: tuple[int, bool, int]  # needed columns found, rows as wide as it, width; more is better
+    fit: Fit
 
 
 def is_blank(row: Sequence[str]) -> bool:
@@ -36,7 +44,8 @@ def find_header(rows: Sequence[list[str]], needed: Sequence[str], no_header: boo
     if no_header:
         width = len(rows[filled[0]])
         even = all(len(rows[index]) == width for index in filled)
-        return Header([str(n + 1) for n in range(width)], filled[0], (0, even and width > 1, width))
+        numbers = [str(n + 1) for n in range(width)]
+        return Header(numbers, filled[0], Fit(0, even and width > 1, width))
     keys, widths = set(map(column_key, needed)), [named_width(rows[index]) for index in filled]
     usual = Counter(widths).most_common(1)[0][0]
     best, names, at = (-1, 0), rows[0], 0
@@ -49,13 +58,15 @@ def find_header(rows: Sequence[list[str]], needed: Sequence[str], no_header: boo
             best, names, at = merit, cells, place
     below = (rows[index] for index in filled[at + 1 : at + 21])
     even = all(named_width(row) <= len(names) <= len(row) + 1 for row in below)
-    return Header(names, filled[at] + 1, (best[0], even, best[1]))
+    return Header(names, filled[at] + 1, Fit(best[0], even, best[1]))
 
 
 def refuse_lost_rows(
     rows: Sequence[list[str]], header: Header, needed: Sequence[str], source: Source
 ) -> None:
     """Title lines are skipped, but rows of data must not be, as in a sorted or joined file."""
+    if not needed:
+        return
     width = len(header.names)
     numbered = all(name.isdecimal() and 0 < int(name[:9]) <= width for name in needed)
     if (
@@ -73,7 +84,9 @@ def refuse_lost_rows(
         return [keys.index(key) for key in map(column_key, needed) if key in keys]
 
     layout = places(header.names)
-    for row in rows[: max(header.first_row - 1, 0)] if len(layout) == len(needed) else ():
+    if len(layout) < len(needed):
+        return
+    for row in rows[: max(header.first_row - 1, 0)]:
         if len(earlier := places(row)) == len(needed):
             layout = earlier
         cells = [row[place] for place in layout if place < len(row)]

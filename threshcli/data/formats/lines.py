@@ -2,10 +2,11 @@
 
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import numpy as np
 
@@ -35,15 +36,21 @@ def line_count(data: bytes) -> int:
     return int(np.count_nonzero(ends))
 
 
+def is_filler(data: bytes, separators: bytes = b",;|") -> bool:
+    """Whether there is nothing but spaces, line ends and separators."""
+    filler = b" \t\r\n" + separators
+    return not data[:256].strip(filler) and not data.translate(None, filler)
+
+
 def after_last_line(data: bytes, before: int) -> int:
     newline = data.rfind(b"\n", 0, before)
     return max(newline, data.rfind(b"\r", newline + 1, before)) + 1
 
 
-def blocks(source: FileSource, skip: int = 0) -> Iterator[Block]:
+def blocks(source: FileSource, skip: int = 0) -> Generator[Block, None, None]:
     """`skip` lines are left out. Every block ends with a line end."""
-    line, rest, pending = 1, b"", 0.0
-    for data, size in _chunks(source):
+    line, rest, pending, blank_lines = 1, b"", 0.0, 0
+    for data, size in chunks(source):
         pending += size
         # A final CR may be half of a CRLF, so it waits for the next chunk.
         end = after_last_line(data, len(data) - data.endswith(b"\r"))
@@ -55,18 +62,25 @@ def blocks(source: FileSource, skip: int = 0) -> Iterator[Block]:
             rest += data
             continue
         data, rest = b"".join([rest, memoryview(data)[:end]]), data[end:]
-        _check_text(data, source, line)
+        require_text(data, source, line)
         if line <= skip:
             ends = [match.end() for match in islice(_LINE.finditer(data), skip + 1 - line)]
             data, line = data[ends[-1] :], line + len(ends)
+        count = line_count(data)
+        if is_filler(data):
+            blank_lines += count
+        if blank_lines > limits.BLANK_LINES:
+            raise InputError(
+                f"{source.name} has over {limits.BLANK_LINES:,} blank lines.", "Remove them."
+            )
         if data:
             yield Block(data, line, pending)
-            line, pending = line + line_count(data), 0
+            line, pending = line + count, 0
 
 
 def first_lines(source: FileSource) -> list[str]:
     head: list[str] = []
-    with closing(blocks(source)) as stream:  # type: ignore[type-var]
+    with closing(blocks(source)) as stream:
         for block in stream:
             lines = islice(_LINE.finditer(block.data), _HEAD_LINES - len(head))
             head += (line[0].decode() for line in lines)
@@ -84,24 +98,42 @@ def too_long(source: FileSource, line: int) -> InputError:
     )
 
 
-def _chunks(source: FileSource) -> Iterator[tuple[bytes, float]]:
+def chunks(source: FileSource) -> Generator[tuple[bytes, float], None, None]:
+    """The text as UTF-8, cut anywhere, with each piece's share of the file. A line end is added."""
     with source.binary() as stream:
-        read: Callable[[int], bytes] = stream.read
-        if source.format.encoding != "utf-8":
-            text = io.TextIOWrapper(stream, source.format.encoding, newline="")
-            read = lambda size: text.read(size // 4).encode()  # noqa: E731
         raw, total, done = getattr(stream, "fileobj", stream), source.location.stat().st_size, 0
-        try:
-            data = read(BLOCK_BYTES).removeprefix(_BOM)
-            while data:
-                yield data, (raw.tell() - done) / total
-                done, data = raw.tell(), read(BLOCK_BYTES)
-        except UnicodeError:
-            raise _misencoded(source, "") from None
+        for number, data in enumerate(_recoded(stream, source)):
+            yield data if number else data.removeprefix(_BOM), (raw.tell() - done) / max(total, 1)
+            done = raw.tell()
     yield b"\n", 0
 
 
-def _check_text(data: bytes, source: FileSource, line: int) -> None:
+def _recoded(stream: IO[bytes], source: FileSource) -> Iterator[bytes]:
+    if source.format.encoding == "utf-8":
+        yield from iter(partial(stream.read, BLOCK_BYTES), b"")
+        return
+    text = io.TextIOWrapper(stream, source.format.encoding, newline="")
+    try:
+        while piece := text.read(BLOCK_BYTES // 4):
+            yield piece.encode()
+    except UnicodeError:
+        raise _misencoded(source, "") from None
+    text.detach()  # or it would close the stream
+
+
+def first_bytes(source: FileSource, size: int) -> bytes:
+    """At least this much of the text, if it is that long."""
+    start = bytearray()
+    with closing(chunks(source)) as stream:
+        for data, _ in stream:
+            start += data
+            if len(start) >= size:
+                break
+    return bytes(start)
+
+
+def require_text(data: bytes, source: FileSource, line: int | None) -> None:
+    """`line` is the number of the first line, where lines are those of the file."""
     at = data.find(b"\0")
     try:
         if not data.isascii():
@@ -109,7 +141,8 @@ def _check_text(data: bytes, source: FileSource, line: int) -> None:
     except UnicodeDecodeError as error:
         at = error.start
     if at >= 0:
-        raise _misencoded(source, f", line {line + line_count(data[:at])},")
+        where = "" if line is None else f", line {line + line_count(data[:at])},"
+        raise _misencoded(source, where)
 
 
 def _misencoded(source: FileSource, where: str) -> InputError:

@@ -16,8 +16,6 @@ from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Ints
 
 _QUOTE, _SPACE = b'" '
-_LAST_VALUE = re.compile(rb"[^\r\n]*\r*\n?")  # the rest of its line
-_GAP = re.compile(rb"(?m)^[ \t]*(\r*\n)")
 
 
 def records(source: FileSource, delimiter: str, skip: int) -> Iterator[Block]:
@@ -35,49 +33,36 @@ def records(source: FileSource, delimiter: str, skip: int) -> Iterator[Block]:
             end = after_last_line(data, quotes[before - 1])
         if end:
             yield block._replace(data=data[:end])
-        rest = Block(data[end:], block.line + line_count(data[:end]) if data[end:] else 0, 0)
+        rest = Block(data[end:], block.line + line_count(data[:end]), 0)
         if len(rest.data) > limits.LINE_BYTES:
             raise too_long(source, rest.line)
     if rest.data:
         yield rest._replace(data=_requoted(rest, delimiter, source, is_last=True)[0])
 
 
-def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
-    """Empty the rows that hold only separators and spaces, for Arrow to skip."""
-    view = np.frombuffer(data, np.uint8)
-    ends = np.flatnonzero(view <= ord("\r"))
-    ends = ends[np.isin(view[ends], list(b"\r\n"), kind="table")]
-    starts = np.append(0, ends[:-1] + 1)
-    filler = np.zeros(256, dtype=bool)
-    filler[list(f' \t"{delimiter}'.encode())] = True
-    # Hardly any other line both starts and ends so, and the pattern need look only at those.
-    for step in (0, 1):
-        likely = (starts < ends) & filler[view[np.minimum(starts + step, ends - 1)]]
-        starts, ends = starts[likely], ends[likely]
-    likely = filler[view[ends - 1]]
-    # In a file of one column, "" is how a missing value is written, not a blank row.
-    blank = re.compile(rb"(?:[ \t]|%s%s)++" % (re.escape(delimiter.encode()), b'|""' * (width > 1)))
-    spans = zip(starts[likely].tolist(), ends[likely].tolist(), strict=True)
-    if not (blanks := [span for span in spans if blank.fullmatch(data, *span)]):
-        return data
-    quotes = _tidied(data, delimiter) if b'"' in data else None
-    emptied = bytearray(data)
-    for start, end in blanks:
-        if not (quotes and quotes[1].searchsorted(start) % 2):
-            emptied[start:end] = b"\n" * (end - start)
-    return bytes(emptied)
+def quote_places(data: bytes) -> Ints:
+    """A byte of a block of records is in a quoted cell if an odd number of these precede it."""
+    return np.flatnonzero(np.frombuffer(data, np.uint8) == _QUOTE)
 
 
-def with_gaps_as_cells(blocks: Iterator[Block]) -> Iterator[Block]:
-    """In a file of one column, a blank line before the last value is a missing value."""
-    held = b""
-    for block in blocks:
-        data, line = held + block.data, block.line - (line_count(held) if held else 0)
-        last = _LAST_VALUE.match(data, len(data.rstrip())) if data.strip() else None
-        end = last.end() if last else 0
-        data, held = data[:end], data[end:]
-        if data:
-            yield Block(_GAP.sub(rb'""\1', data), line, block.size)
+def refuse_swallowed_rows(block: Block, delimiter: str, width: int, source: FileSource) -> None:
+    """Where text is not quoted, one that starts with a quote seems to run to the next quote."""
+    view = np.frombuffer(block.data, np.uint8)
+    ends = np.flatnonzero((view == ord("\n")) | (view == ord("\r")))
+    continued = quote_places(block.data).searchsorted(ends) % 2 == 1
+    if not continued.any():
+        return
+    cells = 1 + np.diff(np.flatnonzero(view == ord(delimiter)).searchsorted(ends), prepend=0)
+    filled = np.diff(ends, prepend=-1) > 1
+    firsts = np.flatnonzero(np.append(True, ~continued[:-1]))  # each record's first line
+    lines, rows = (np.add.reduceat(x.astype(int), firsts) for x in (filled, cells >= width))
+    if (swallowing := (rows > 1) & (rows == lines)).any():
+        start = np.append(0, ends + 1)[firsts[swallowing.argmax()]]
+        raise InputError(
+            f"{source.name}, line {block.line + line_count(block.data[:start])}: a quote opens a "
+            f"cell that takes in {rows[swallowing.argmax()] - 1} more lines, which look like rows.",
+            'Remove the quote, or put quotes round its text and write the quote itself as "".',
+        )
 
 
 def _tidied(data: bytes, delimiter: str) -> tuple[bytes, Ints] | None:
@@ -115,12 +100,14 @@ def _requoted(
     space = b"" if delimiter == " " else b" *+"
     standard = rb'("(?:[^"]++|"")*+(?:"%s))' % (b"" if is_last else rb"|\Z")
     escaped = rb'"((?:[^"\\\r\n]++|\\.)*+)"'
-    whole = rb"%s(?:%s|%s)%s(?![^%s])" % (space, standard, escaped, space, ends)
+    # A quote after a backslash closes the cell only if it cannot be read as an escaped one.
+    unescaped = standard + rb'(?<!\\")'
+    whole = rb"%s(?:%s|%s|%s)%s(?![^%s])" % (space, unescaped, escaped, standard, space, ends)
     cell = re.compile(rb'(?<![^%s])(?:%s|[^%s"]*+"[^%s]*+)' % (ends, whole, ends, ends))
 
     def rewrite(match: re.Match[bytes]) -> bytes:
-        if match[1]:
-            return match[1]
+        if well_formed := match[1] or match[3]:
+            return well_formed
         if match[2]:
             return b'"' + re.sub(rb'\\(["\\])', rb"\1", match[2]).replace(b'"', b'""') + b'"'
         if match[0].lstrip().startswith(b'"') and match[0].count(b'"') % 2:
@@ -128,7 +115,7 @@ def _requoted(
         return b'"' + match[0].replace(b'"', b'""') + b'"'
 
     data = cell.sub(rewrite, block.data)
-    return data, np.flatnonzero(np.frombuffer(data, np.uint8) == _QUOTE)
+    return data, quote_places(data)
 
 
 def _unclosed(source: FileSource, line: int, text: bytes) -> InputError:
