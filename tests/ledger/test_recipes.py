@@ -1,30 +1,32 @@
-"""The recipes of docs/ledger.md, run as they are printed."""
+"""The recipes of docs/recipes.md, run as they are printed."""
 
+import json
 import re
+import shutil
 
 import pytest
-from studies import cohort, commit, cutoff, git, lock, logged, status
+import yaml
+from remotes import checkout, publish, script
+from studies import cohort, commit, cutoff, git, lock, logged, rescored, status
 from workspace import ROOT, subjects
+
+SIGNERS = ".threshcli/allowed_signers"
+GATE = "A weekly gate in CI"
 
 
 def recipe(heading):
-    section = (
-        (ROOT / "docs/ledger.md").read_text().split(f"\n### {heading}\n")[1].split("\n### ")[0]
-    )
+    page = (ROOT / "docs/recipes.md").read_text()
+    section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     return re.findall(r"```\w+\n(.*?)```", section, re.DOTALL)
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
 
 
 def share(work, colleague):
     """Give the two a common remote."""
-    commit(work)
-    remote = work.home / "remote.git"
-    git(
-        work,
-        f"clone -q --bare . '{remote}'",
-        f"remote add origin '{remote}'",
-        "push -qu origin main",
-    )
-    git(colleague, f"clone -q '{remote}' .")
+    git(colleague, f"clone -q '{publish(work)}' .")
 
 
 def test_make_clean_all_is_no_second_look(work):
@@ -48,17 +50,92 @@ def test_ci_replays_without_a_key(work, colleague):
     assert git(colleague, "status --porcelain") == "" and not any(colleague.home.iterdir())
 
 
-def test_ci_pushes_even_a_failure_and_a_retry_adds_nothing(work, colleague):
-    lock(work, "--accept", "sensitivity>=0.99")
-    share(work, colleague)
-    preparation, job = recipe("CI that records")
+def test_weekly_jobs_count_each_others_gates_and_a_second_run_is_a_replay(work):
+    preparation, workflow = recipe(GATE)
+    job_script = yaml.safe_load(workflow)["jobs"]["gate"]["steps"][-1]["run"]
+    work.write("protocol.yaml", "maximize: youden\nresamples: 0\naccept: auc >= 0.7\n")
+    cohort(work, "validation")
+    remote = publish(work)
     work.shell(preparation)
-    colleague.env |= {"CI": "true", "THRESHCLI_SIGNING_KEY": (work.home / "ci_key").read_text()}
-    git(colleague, "pull -q")
-    for _ in range(2):
-        colleague.shell(job, code=6)
-    git(work, "pull -q")
-    assert (logged(work), logged(work, "signer")) == (["confirmatory"], ["ci"])
+    good, useless = rescored(subjects("test", 600)), subjects("test", 600, shift=0)
+    for run, (week, rows, code) in enumerate([(1, useless, 6), (1, useless, 6), (2, good, 0)]):
+        job = checkout(work, remote, f"job-{run}", "--depth 1")
+        job.env |= {"CI": "true", "THRESHCLI_SIGNING_KEY": (work.home / "ci_key").read_text()}
+        job.write("model.bin", f"week {week}")
+        job.table("test.csv", rows)
+        job.shell(job_script, code=code)
+        assert job.json("gate", "test.csv", code=code)["look"] == week
+    work.run("sync")
+    assert logged(work, "signer", "gate") == ["ci", "ci"]
+
+
+@needs("actionlint")
+def test_the_workflow_is_valid(work):
+    assert work.shell(f"actionlint {work.write('gate.yml', recipe(GATE)[1])}").out == ""
+
+
+@needs("dvc")
+def test_a_discarded_dvc_experiment_has_spent_the_test_set(work):
+    start, pipeline = recipe("DVC")
+    work.env |= {"DVC_NO_ANALYTICS": "1", "DVC_SITE_CACHE_DIR": str(work.home / "dvc")}
+    work.write("protocol.yaml", "maximize: youden\nresamples: 0\n")
+    work.write("dvc.yaml", pipeline)
+    work.write(".dvc/config", "[core]\nanalytics = false\ncheck_update = false\n")
+    work.write(".dvc/.gitignore", "/config.local\n/tmp\n/cache\n")
+    cohort(work, "validation")
+    cohort(work, "test")
+    commit(work)
+    git(work, "config user.name analyst", "config user.email analyst@example.org")
+    work.shell(start)
+    work.shell("dvc exp run --temp --name first")
+    metrics = json.loads(
+        git(
+            work, "show $(git for-each-ref --format='%(refname)' 'refs/exps/**/first'):metrics.json"
+        )
+    )
+    assert metrics and not (work.dir / "threshold.lock").exists()
+    cutoff(work, 0.1)
+    assert "were seen in" in work.run("evaluate", "test.csv", code=4).err
+
+
+def test_the_studies_of_a_monorepo_keep_their_looks_apart(work):
+    for study in ("fraud", "spam"):
+        work.table(f"{study}/validation.csv", subjects("validation"))
+        work.table(f"{study}/test.csv", subjects("test"))
+    remote = publish(work)
+    work.shell(*recipe("A monorepo"))
+    git(work, "push -q")
+    for study in ("fraud", "spam"):
+        job = checkout(work, remote, study)
+        job.dir /= study
+        assert status(job) == "confirmatory"
+    work.dir /= "fraud"
+    cutoff(work, 0.1)
+    work.run("evaluate", "test.csv", code=4)
+
+
+@needs("openssl")
+def test_a_timestamp_from_a_local_authority_pins_the_lock(work):
+    ask, check = recipe("A third party's timestamp")
+    work.write("serial", "01\n")
+    work.write(
+        "tsa.conf",
+        "[tsa]\ndefault_tsa = local\n[local]\nserial = serial\nsigner_digest = sha256\n"
+        "default_policy = 1.2.3\ndigests = sha256\n",
+    )
+    work.shell(
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=Authority"
+        " -addext extendedKeyUsage=critical,timeStamping -keyout tsa.key -out tsa.pem"
+    )
+    # In the place of the network: the authority answers the file that curl was to post.
+    answer = 'openssl ts -reply -config tsa.conf -signer tsa.pem -inkey tsa.key -out "$7"'
+    curl = script(work.home / "bin" / "curl", f'{answer} -queryfile "${{5#@}}"')
+    work.env |= {"PATH": f"{curl.parent}:{work.env['PATH']}", "TSA_URL": "local"}
+    cutoff(work, 0.5)
+    work.shell(ask)
+    assert re.search("Verification: OK\nTime stamp: .* GMT", work.shell(check).out)
+    cutoff(work, 0.6)
+    work.shell(check, code=1)
 
 
 def test_a_custodian_evaluates_with_their_own_key(work, colleague):
@@ -76,7 +153,9 @@ def test_a_custodian_evaluates_with_their_own_key(work, colleague):
     assert logged(work, "signer") == ["custodian"]
 
 
-@pytest.mark.parametrize("fault", [None, "edited", "not in the ledger", "untrusted"])
+@pytest.mark.parametrize(
+    "fault", [None, "several principals", "edited", "not in the ledger", "untrusted"]
+)
 def test_an_auditor_needs_only_openssh(work, colleague, fault):
     cutoff(work, 0.5, "--title", "Zoë\r\n# sshsig: AAAA")
     status(work, cohort(work, "test"))
@@ -87,9 +166,12 @@ def test_an_auditor_needs_only_openssh(work, colleague, fault):
     elif fault == "not in the ledger":
         cutoff(work, 0.6, "--ledger", "other")
     elif fault == "untrusted":
-        work.write(".threshcli/allowed_signers", colleague.run("key", "show").out)
+        work.write(SIGNERS, colleague.run("key", "show").out)
+    elif fault == "several principals":
+        work.write(SIGNERS, "lab@example.org," + work.read(SIGNERS))
     work.write("audit.sh", *recipe("An auditor with only OpenSSH"))
     said = work.shell("TMPDIR=~ sh audit.sh || echo refused").out
-    assert (
-        said.endswith("refused\n") if fault else said.count("Good") == len(said.splitlines()) == 3
-    )
+    if fault in (None, "several principals"):
+        assert said.count("Good") == len(said.splitlines()) == 3
+    else:
+        assert said.endswith("refused\n")

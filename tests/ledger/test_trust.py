@@ -2,7 +2,20 @@ import re
 import shlex
 
 import pytest
-from studies import clone, cohort, cutoff, enrol, lock, logged, make_key, refusal, select, status
+from studies import (
+    clone,
+    cohort,
+    commit,
+    cutoff,
+    enrol,
+    git,
+    lock,
+    logged,
+    make_key,
+    refusal,
+    select,
+    status,
+)
 from workspace import codes
 
 from threshcli.ledger import signers, sshsig
@@ -169,3 +182,98 @@ def test_ci_without_a_key_cannot_record_in_a_committed_ledger(work, colleague):
     colleague.env["CI"] = "true"
     assert "does not trust" in refusal(colleague, "evaluate", "test.csv", code=3)
     assert "--frozen" in refusal(colleague, "evaluate", "test.csv", "--frozen")
+
+
+@pytest.mark.parametrize("end", ["\f", "\v", "\r", "\x1c", "\x85", "\u2028"])
+def test_only_a_line_feed_ends_a_comment(work, end):
+    cutoff(work, 0.5)
+    work.write(SIGNERS, f"# a comment{end}{work.read(SIGNERS)}")
+    assert "does not list" in refusal(work, "verify", code=3)
+
+
+def test_a_new_key_takes_gits_email(work):
+    git(work, "init -q", "config user.email lab@example.org")
+    cutoff(work, 0.5)
+    assert logged(work, "signer", "lock") == ["lab@example.org"]
+
+
+def test_with_no_home_folder_a_key_must_be_given(work, monkeypatch):
+    key = make_key(work)
+    del work.env["HOME"]
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    assert "--key" in refusal(work, "lock", "--threshold", 0.5, code=2)
+    assert not any(work.dir.iterdir())
+    cutoff(work, 0.5, "--key", key)
+
+
+@pytest.mark.parametrize(
+    ("cipher", "said"),
+    [("aes256-gcm@openssh.com", "does not open"), ("chacha20-poly1305@openssh.com", "cipher")],
+)
+def test_a_key_that_cannot_be_decrypted_is_refused_with_the_cause(work, cipher, said):
+    work.shell(f"ssh-keygen -q -t ed25519 -a 1 -Z {cipher} -N secret -f ~/key")
+    work.env["THRESHCLI_KEY_PASSPHRASE"] = "wrong"
+    show = "key", "show", "--key", work.home / "key"
+    assert said in refusal(work, *show, code=2)
+    work.shell("ssh-keygen -p -a 1 -Z aes256-ctr -P secret -N wrong -f ~/key")
+    work.run(*show)
+
+
+def test_a_hash_that_alone_vouches_for_a_lock_must_be_long(work, colleague):
+    hash = cutoff(work, 0.5)["lock_hash"]
+    colleague.write("threshold.lock", work.read("threshold.lock"))
+    assert "32 digits" in refusal(colleague, "verify", "--expect-lock", hash[:31], code=2)
+    colleague.run("verify", "--expect-lock", hash[:32].upper())
+    colleague.run("verify", "--expect-lock", hash[:12], "--allowed-signers", work.dir / SIGNERS)
+    work.run("verify", "--expect-lock", hash[:12])
+
+
+@pytest.fixture
+def leaver(work):
+    """The options of a second trusted key, which has signed the lock."""
+    cutoff(work, 0.4)
+    key = make_key(work, "leaver")
+    work.run("key", "trust", key.with_suffix(".pub").read_text())
+    cutoff(work, 0.5, "--key", key)
+    return "--key", key
+
+
+@pytest.mark.parametrize("by", ["name", "line", "itself"])
+def test_a_retired_key_keeps_its_past_and_signs_nothing_more(work, leaver, by):
+    line = work.read(SIGNERS).splitlines()[1]
+    which = "leaver@example.org" if by == "name" else line
+    work.run("key", "retire", which, *(leaver if by == "itself" else ()))
+    work.run("key", "retire", which)
+    assert len(work.events()) == 3
+    assert "retired" in refusal(work, "evaluate", cohort(work, "test"), *leaver, code=3)
+    assert "retired" in refusal(work, "key", "trust", line, code=2)
+    assert status(work) == "confirmatory"
+
+
+@pytest.mark.parametrize("signed", ["before", "after"])
+def test_a_retired_keys_branch_merges_only_if_the_retirement_knew_of_it(work, leaver, signed):
+    def sign():
+        git(work, "switch -q side")
+        select(work, cohort(work, "val"), *leaver)
+        commit(work)
+        git(work, "switch -q main")
+
+    commit(work)
+    git(work, "branch side")
+    if signed == "before":
+        sign()
+    work.run("key", "retire", "leaver@example.org")
+    commit(work)
+    if signed == "after":
+        sign()
+    work.run("verify")
+    git(work, "merge -q --no-edit side")
+    work.run("verify", code=0 if signed == "before" else 3)
+
+
+def test_retiring_needs_one_listed_key_that_is_not_the_last(work, leaver):
+    assert "lists no key" in refusal(work, "key", "retire", "nobody", code=2)
+    work.run("key", "retire", "leaver@example.org")
+    assert "last key" in refusal(work, "key", "retire", "analyst", code=2)
+    work.run("key", "trust", f"analyst ssh-ed25519 {KEY}")
+    assert "2 keys" in refusal(work, "key", "retire", "analyst", code=2)
