@@ -1,81 +1,119 @@
-"""What each command prints. It depends on stored events alone, so a replay prints the same."""
+"""What each command prints. It depends on the ledger alone, so a replay prints the same."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from threshcli.events import Lock
+from threshcli.events import Evaluation, Lock
+from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Document, Fact, Facts, Headline, Text
-from threshcli.report.sections import estimates
-from threshcli.report.sections import event_log as history
-from threshcli.report.sections import paired as comparison
+from threshcli.report.figures import gallery
+from threshcli.report.sections import (
+    breakdowns,
+    decision,
+    event_log,
+    measures,
+    paired,
+    samples,
+    selection_results,
+    test_results,
+    verdicts,
+)
 from threshcli.report.sections import procedure as rule
-from threshcli.report.sections import selection_results as selection
-from threshcli.report.sections import subgroup_tables as subgroups
-from threshcli.report.sections import test_results as evaluation
-from threshcli.report.wording import counted, decision_sentence, given, number, percent, series
-from threshcli.stats.classifier import Decision
-from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.report.wording import counted, given, number, percent, series
 from threshcli.stats.results import Plan
 from threshcli.steps.outcomes import Chosen, Evaluated, Log, Verified
 
+_MOST_ROWS = 24  # of a table; the report has them all
+
 
 def of_choice(chosen: Chosen) -> Document:
+    """Of `select` and `lock`."""
     event, found, procedure = chosen.event, chosen.selection, chosen.event.procedure
-    decision, locked = Decision(found.comparator, found.threshold), isinstance(event, Lock)
-    badge = Text("locked", "good") if locked else Text("not locked", "quiet")
-    about = [Fact("Rule", rule.statement(event)), *rule.costs(procedure)]
-    blocks: list[Block] = [
-        Headline(decision_sentence(procedure.score, decision), [badge]),
-        Facts([*about, *(selection.about_data(event.data) if event.data else ())]),
-        *selection.distributions(found, procedure.score),
-    ]
-    if found.counts:
-        names = estimates.leading(procedure, found.metrics, tested=False)
-        blocks.append(estimates.two_by_two(found.counts))
-        blocks.append(estimates.apparent(names, found.metrics, found.counts, procedure))
-    closing = list(selection.diagnosis(found, procedure))
+    badge = Text("locked", "good") if isinstance(event, Lock) else Text("not locked", "quiet")
+    blocks = list(decision.opening(found.classifier, procedure, [badge], _MOST_ROWS))
+    about = [Fact("Rule", rule.statement(procedure)), *rule.costs(procedure)]
+    if event.data:
+        about += samples.facts([event.data], procedure)
+    blocks.append(Facts(about))
+    if event.data and found.heads:
+        blocks += gallery.score_sketches(event)
+        blocks += selection_results.tables(found, event.data, procedure, brief=True)
+        blocks += selection_results.internal_validation(found, procedure, brief=True)
+        blocks += selection_results.search_table(found, procedure, _MOST_ROWS)
+    closing = list(selection_results.diagnosis(found, procedure))
     if procedure.accept:
-        closing.append(Fact("Pass marks", rule.gate(procedure)))
-    if locked:
-        closing.append(Fact("Lock", chosen.hash, "code"))
+        closing.append(Fact("Pass marks", rule.pass_marks(procedure)))
+    if isinstance(event, Lock):
+        closing += [*rule.commitments(event), Fact("Lock", chosen.hash, "code")]
     return Document([*blocks, Facts(closing)])
 
 
-def of_evaluations(results: list[Evaluated]) -> Document:
+def of_evaluations(results: Sequence[Evaluated]) -> Document:
+    """Each lock's result, and after each later one its comparison with the first."""
     first, *later = results
-    blocks = list(_evaluation(first))
+    adjustment = "The p-values are Holm-adjusted over the later locks." if len(later) > 1 else ""
+    blocks = list(_look(first))
     for result in later:
-        blocks += _evaluation(result)
-        blocks += comparison.against(
-            first.evaluation.lock, result.comparison, first.lock.procedure, adjusted=len(later) > 1
+        blocks += _look(result)
+        confidence = first.lock.procedure.confidence
+        blocks += paired.against_lock(
+            result.lock, first.lock, result.comparison, confidence, adjustment
         )
+    if later and any(result.tested.standing.verdict for result in results):
+        each = series(result.tested.standing.verdict or "none" for result in results)
+        blocks.append(Facts([Fact("Verdicts", f"In order: {each}. The worst one decides.")]))
     return Document(blocks)
 
 
-def _evaluation(result: Evaluated) -> Iterator[Block]:
-    lock, look, procedure = result.lock, result.evaluation, result.lock.procedure
-    found, ruling = look.assessment, look.ruling
-    badges = evaluation.badges(ruling.status, found.verdict)
-    yield Headline(decision_sentence(procedure.score, lock.decision), badges)
+def of_gate(result: Evaluated) -> Document:
+    """It has the verdict, and nothing else that depends on the labels."""
+    return Document(list(_look(result)))
+
+
+def _look(result: Evaluated) -> Iterator[Block]:
+    lock, test, procedure = result.lock, result.tested, result.lock.procedure
+    event = test.event
+    badges = verdicts.badges(test.standing)
+    yield from decision.opening(lock.classifier, procedure, badges, _MOST_ROWS)
+    about = list(verdicts.facts(test, procedure))
+    closing = [Fact("Lock", event.lock, "code")]
+    if not isinstance(event, Evaluation):
+        data = Fact("Data", samples.names_of(event.data))
+        yield Facts([*about, data, *test_results.departures(lock, test), *closing])
+        return
     yield Facts(
         [
-            *evaluation.standing(lock, look, ruling.status, ruling.because),
-            *selection.about_data(look.data),
-            *evaluation.departures(lock, look),
+            *about,
+            *samples.facts(event.data, procedure),
+            *test_results.departures(lock, test),
+            *test_results.worst_cases(event.assessment),
         ]
     )
-    yield estimates.two_by_two(found.counts)
-    metrics = estimates.trusted(found.metrics)
-    names = estimates.leading(procedure, metrics, tested=True)
-    yield estimates.with_intervals(names, metrics, found.counts, procedure)
+    yield from _figures(lock, event)
+    notes = [Fact("Note", note.message) for note in event.assessment.notes]
+    yield Facts([*rule.costs(procedure), *notes, *closing])
+
+
+def _figures(lock: Lock, event: Evaluation) -> Iterator[Block]:
+    found, procedure = event.assessment, lock.procedure
+    if procedure.heads:
+        performances = {name: head.performance for name, head in found.heads.items()}
+        yield from breakdowns.heads(performances, procedure, found.confidence, brief=True)
+    else:
+        shown = measures.tested(procedure, found.heads[""].performance, "")
+        yield from test_results.tables(found, "", shown, procedure)
     if len(found.criteria) > 1:
-        yield evaluation.criteria(found, procedure)
-    yield from map(subgroups.in_brief, subgroups.by_column(found.subgroups))
-    notes = [Fact("Note", note) for note in look.notes]
-    yield Facts([*rule.costs(procedure), *notes, Fact("Lock", look.lock, "code")])
+        yield verdicts.criteria(event, procedure, _MOST_ROWS)
+    for name, head in found.heads.items():
+        yield from paired.against_baseline(lock, found, name, brief=True)
+        if name:  # the report has each head's subgroups
+            continue
+        for groups in breakdowns.by_column(head.subgroups):
+            yield breakdowns.subgroups_in_brief(groups, procedure, name)
+        yield Facts(list(breakdowns.heterogeneity(head.heterogeneity)))
 
 
 def of_log(log: Log) -> Document:
-    return Document([history.events(log.events) if log.events else Text("The ledger is empty.")])
+    return Document([event_log.events(log.events) if log.events else Text("The ledger is empty.")])
 
 
 def of_verification(verified: Verified) -> Document:
@@ -102,7 +140,10 @@ def of_verification(verified: Verified) -> Document:
     return Document([Headline(sentence, [Text("verified", "good")]), Facts(facts)])
 
 
-def of_plan(plan: Plan, gate: Analysis, expected: list[float]) -> Document:
+def of_plan(
+    plan: Plan, procedure: Procedure, expected: Sequence[float], discordance: float | None = None
+) -> Document:
+    """`expected` has the true value that is assumed for each pass mark."""
     sizes = {
         "positive": plan.positives,
         "negative": plan.negatives,
@@ -114,16 +155,20 @@ def of_plan(plan: Plan, gate: Analysis, expected: list[float]) -> Document:
     if plan.subjects is not None and parts:
         facts.append(Fact("Including", series(parts)))
     needed = series(parts) if plan.subjects is None else counted(plan.subjects, "subject")
-    marks = (f"{mark}, expecting {given(x)}" for mark, x in zip(gate.accept, expected, strict=True))
-    judged = "the estimate alone"
-    if gate.accept_on == "bound":
-        judged = f"the whole {percent(gate.confidence)} {gate.interval.title()} interval"
-    power = number(plan.power) + ", jointly" * (len(expected) > 1)
-    facts += [
-        Fact("Pass marks", "\n".join(marks)),
-        Fact("Judged on", judged),
-        Fact("Power", power if plan.exact else f"at least {power}"),
-    ]
-    if gate.setting.prevalence is not None:
-        facts.append(Fact("Prevalence", given(gate.setting.prevalence)))
+    marks = zip(procedure.accept, expected, strict=True)
+    facts.append(Fact("Pass marks", "\n".join(f"{m}, expecting {given(x)}" for m, x in marks)))
+    if discordance is not None:
+        facts.append(Fact("Discordance", f"The two tests disagree on {given(discordance)} of pairs"))
+    facts.append(Fact("Judged on", _planned_interval(plan, procedure)))
+    power = number(plan.power) if plan.exact else f"at least {number(plan.power)}"
+    facts.append(Fact("Power", f"{power}, jointly" if len(expected) > 1 else power))
+    if procedure.prevalence is not None:
+        facts.append(Fact("Prevalence", given(procedure.prevalence)))
     return Document([Headline(f"The test set needs {needed}"), Facts(facts)])
+
+
+def _planned_interval(plan: Plan, procedure: Procedure) -> str:
+    if procedure.accept_on == "estimate":
+        return "the estimate alone"
+    interval = f"the whole {percent(plan.confidence)} interval"
+    return f"{interval}, as the last of the planned looks" if procedure.looks else interval

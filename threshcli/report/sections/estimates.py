@@ -1,133 +1,141 @@
-"""The 2×2 table and the tables of metrics, for selection and test data alike."""
+"""The tables of one performance: calls against classes, and its metrics."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 
-from threshcli.protocol import interpretation as meaning
+from threshcli.protocol.interpretation import goals
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Table, Text, Tone
-from threshcli.report.wording import given, limits, number, percent
-from threshcli.stats.expression import metrics_in
-from threshcli.stats.metrics import METRICS, TITLES, Cells
-from threshcli.stats.results import Counts, Estimate
-
-Metrics = Mapping[str, Estimate]
-
-USUAL = "sensitivity", "specificity", "ppv", "npv"
-_COUNTS = Cells._fields
-
-
-def cells_of(counts: Counts) -> Cells:
-    return Cells(counts.tp, counts.fp, counts.fn, counts.tn)
-
-
-def trusted(metrics: Metrics) -> dict[str, Estimate]:
-    """With one AUC: where there is a small-sample interval, DeLong's is too narrow."""
-    found = dict(metrics)
-    if small_sample := found.pop("auc_small_sample", None):
-        found["auc"] = small_sample
-    return found
+from threshcli.report.sections.measures import Measure, cells_of, weighting
+from threshcli.report.wording import (
+    ZONE_TITLES,
+    class_names,
+    given,
+    interval_title,
+    limits,
+    number,
+    percent,
+    sentences,
+)
+from threshcli.stats.results import Counts, Estimate, Performance, Zone
 
 
-def plain_name(metric: str) -> str:
-    return "auc" if metric == "auc_small_sample" else metric
+def _count(count: int, tone: Tone = "plain") -> Text:
+    return Text(f"{count:,}", tone)
 
 
-def of_rule(procedure: Procedure) -> list[str]:
-    goal = meaning.objective(procedure)
-    expressions = [goal.expression] if goal else []
-    expressions += [constraint.expression for constraint in meaning.constraints(procedure)]
-    return [name for expression in expressions for name in metrics_in(expression)]
+def _class_titles(procedure: Procedure) -> tuple[str, str]:
+    return class_names(procedure) if procedure.condition else ("Truly positive", "Truly negative")
 
 
-def leading(procedure: Procedure, metrics: Metrics, tested: bool) -> list[str]:
-    """The few that matter, starting with those that the study itself named."""
-    marks = meaning.pass_marks(procedure) if tested else ()
-    names = [plain_name(str(mark.expression)) for mark in marks]
-    names += [*of_rule(procedure), *USUAL, "cost", *["total_cost"] * tested, "auc"]
-    names += ["brier", "calibration_slope", "calibration_intercept"]
-    return [name for name in dict.fromkeys(names) if name in metrics]
+def calls_by_class(
+    performance: Performance, procedure: Procedure, title: str, confidence: float | None = None
+) -> Table:
+    """The 2×2 table, or a band's 3×2 one. Given the level, its zones show their intervals."""
+    if performance.counts:
+        return _two_by_two(performance.counts, procedure, title)
+    return _three_by_two(performance.zones, procedure, title, confidence)
 
 
-def remaining(metrics: Metrics, shown: Iterable[str]) -> list[str]:
-    left_out = {*shown, *_COUNTS}
-    return [name for name in metrics if name not in left_out]
-
-
-def value_of(name: str, estimate: Estimate, marks: Iterable[float] = ()) -> str:
-    if name in _COUNTS and estimate.value is not None:
-        return f"{estimate.value:,.0f}"
-    return number(estimate.value, marks)
-
-
-def fraction(name: str, counts: Counts, procedure: Procedure) -> str:
-    """Empty unless dividing these raw counts gives the metric."""
-    metric = METRICS.get(name)
-    if not metric or not metric.fraction or _reweighted(name, procedure):
-        return ""
-    return "{:,}/{:,}".format(*metric.fraction(cells_of(counts)))
-
-
-def two_by_two(counts: Counts) -> Table:
-    def cell(count: int, tone: Tone = "plain") -> Text:
-        return Text(f"{count:,}", tone)
-
+def _two_by_two(counts: Counts, procedure: Procedure, title: str) -> Table:
     c = cells_of(counts)
     rows = [
-        [Text("Called positive"), cell(c.tp, "strong"), cell(c.fp), cell(c.flagged, "quiet")],
-        [Text("Called negative"), cell(c.fn), cell(c.tn, "strong"), cell(c.cleared, "quiet")],
-        [Text("Total", "quiet"), *(cell(n, "quiet") for n in (c.positives, c.negatives, c.total))],
+        [Text("Called positive"), _count(c.tp, "strong"), _count(c.fp), _count(c.flagged, "quiet")],
+        [Text("Called negative"), _count(c.fn), _count(c.tn, "strong"), _count(c.cleared, "quiet")],
+        [Text("Total", "quiet"), *(_count(n, "quiet") for n in (c.positives, c.negatives, c.total))],
     ]
-    return Table(["", "Truly positive", "Truly negative", "Total"], rows, "<>>>", narrow=True)
+    note = "These are rows, without their weights." if procedure.weight else ""
+    header = ["", *_class_titles(procedure), "Total"]
+    return Table(header, rows, "<>>>", note, narrow=True, title=title)
 
 
-def apparent(names: list[str], metrics: Metrics, counts: Counts, procedure: Procedure) -> Table:
-    """Selection figures have no interval: it would lend them a trust that they do not deserve."""
-    floors = meaning.constraints(procedure)
+def _three_by_two(
+    zones: dict[str, Zone], procedure: Procedure, title: str, confidence: float | None
+) -> Table:
+    def figure(estimate: Estimate) -> Text:
+        return Text(number(estimate.value), "strong", limits(estimate) if confidence else "")
+
     rows = [
         [
-            Text(TITLES[name]),
-            Text(value_of(name, metrics[name], (float(f.bound) for f in floors)), "strong"),
-            Text(fraction(name, counts, procedure), "quiet"),
+            Text(ZONE_TITLES[name]),
+            _count(zone.positives),
+            _count(zone.negatives),
+            figure(zone.risk),
+            figure(zone.likelihood_ratio),
         ]
-        for name in names
+        for name, zone in zones.items()
     ]
-    header = ["Selection data", "Apparent (optimistic)", "Fraction"]
-    return Table(header, rows, "<>>", reweighting(names, procedure), narrow=True)
+    positives = sum(zone.positives for zone in zones.values())
+    negatives = sum(zone.negatives for zone in zones.values())
+    totals = _count(positives, "quiet"), _count(negatives, "quiet")
+    rows.append([Text("Total", "quiet"), *totals, Text(""), Text("")])
+    prevalence = procedure.prevalence
+    note = sentences(
+        "Risk is the share of a zone that is truly positive.",
+        f"It is at a prevalence of {given(prevalence)}." if prevalence else None,
+        f"The intervals are at {percent(confidence)}." if confidence else None,
+        "The counts are rows; the rest is weighted." if procedure.weight else None,
+    )
+    header = ["", *_class_titles(procedure), "Risk", "Likelihood ratio"]
+    return Table(header, rows, "<>>>>", note, title=title)
+
+
+def apparent(
+    measures: Sequence[Measure], performance: Performance, procedure: Procedure, title: str
+) -> Table:
+    """Figures at a threshold chosen on the same data. An interval would lend them false trust."""
+    searched = goals(procedure).values()
+    floors = [float(constraint.bound) for goal in searched for constraint in goal.constraints]
+    rows = [
+        [
+            Text(measure.title),
+            Text(measure.spell(found, floors), "strong", limits(found)),
+            Text(measure.fraction(performance, procedure), "quiet"),
+        ]
+        for measure in measures
+        if (found := measure.of(performance))
+    ]
+    header = ["Selection data", "Apparent (optimistic)" if searched else "Estimate", "Fraction"]
+    return Table(header, rows, "<>>", weighting(measures, procedure), narrow=True, title=title)
 
 
 def with_intervals(
-    names: list[str], metrics: Metrics, counts: Counts, procedure: Procedure
+    measures: Sequence[Measure],
+    performance: Performance,
+    procedure: Procedure,
+    *,
+    confidence: float,
+    head: str,
+    title: str,
+    corner: str = "",
+    fractions: bool = True,
 ) -> Table:
-    def row(name: str) -> list[Text]:
-        found, marks = metrics[name], marks_on(name, procedure)
-        return [
-            Text(TITLES[name]),
-            Text(value_of(name, found, marks), "strong"),
-            Text(limits(found, marks)),
-            Text(fraction(name, counts, procedure), "quiet"),
-            Text(found.method or "", "quiet"),
-        ]
-
-    header = ["", "Estimate", interval_title(procedure), "Fraction", "Method"]
-    return Table(header, list(map(row, names)), "<>>><", reweighting(names, procedure))
-
-
-def interval_title(procedure: Procedure) -> str:
-    return f"{percent(procedure.confidence)} interval"
-
-
-def marks_on(name: str, procedure: Procedure) -> list[float]:
-    marks = meaning.pass_marks(procedure)
-    return [float(mark.bound) for mark in marks if plain_name(str(mark.expression)) == name]
+    rows = []
+    for measure in measures:
+        if found := measure.of(performance):
+            marks = measure.marks(procedure, head)
+            fraction = measure.fraction(performance, procedure) if fractions else ""
+            rows.append(
+                [
+                    Text(measure.title),
+                    Text(measure.spell(found, marks), "strong"),
+                    Text(limits(found, marks)),
+                    Text(fraction, "quiet"),
+                    Text(found.method or "", "quiet"),
+                ]
+            )
+    header = [corner, "Estimate", interval_title(confidence), "Fraction", "Method"]
+    table = Table(header, rows, "<>>><", weighting(measures, procedure), title=title)
+    return without_empty_columns(table)
 
 
-def reweighting(names: Iterable[str], procedure: Procedure) -> str:
-    titles = [TITLES[name] for name in names if _reweighted(name, procedure)]
-    if not titles or procedure.prevalence is None:
-        return ""
-    return f"Reweighted to a prevalence of {given(procedure.prevalence)}: {', '.join(titles)}."
+def without_empty_columns(table: Table) -> Table:
+    kept = [n for n in range(len(table.header)) if any(row[n].text for row in table.rows)]
+    return table._replace(
+        header=[table.header[n] for n in kept],
+        rows=[[row[n] for n in kept] for row in table.rows],
+        align="".join(table.align[n] for n in kept),
+    )
 
 
-def _reweighted(name: str, procedure: Procedure) -> bool:
-    depends = METRICS[name].reweighted if name in METRICS else name != "auc"
-    return depends and procedure.prevalence is not None
+def for_head(title: str, head: str) -> str:
+    return f"{title}: {head}" if head else title

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from threshcli.events import Lock, Trial
+from threshcli.events import Lock
+from threshcli.protocol.interpretation import goals, rule_summary
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Fact
-from threshcli.report.wording import given, percent, series
-from threshcli.stats.classifier import is_strict
+from threshcli.report.wording import counted, given, percent, series
+from threshcli.stats.classifier import comparator_of, is_strict, points_up
 
-FROM_OUTSIDE = (
-    "The cutoff was given from outside. threshcli cannot know how it was chosen, or whether the "
-    "test subjects played a part in that."
+_FROM_OUTSIDE = (
+    "Given from outside. threshcli cannot know how it was chosen, or whether the test subjects "
+    "played a part in that."
 )
 _ESTIMATORS = {
     "empirical": "the best threshold on the sample itself",
@@ -18,70 +19,129 @@ _ESTIMATORS = {
     "binormal": "the best threshold under a normal distribution fitted to each class",
     "kernel": "the best threshold under a Gaussian kernel estimate of each class",
 }
+_TIE_RULES = {"fewest-positives": "flags the fewest", "most-positives": "flags the most"}
 
 
-def searched(procedure: Procedure) -> bool:
-    return bool(procedure.maximize or procedure.minimize)
+def is_searched(procedure: Procedure) -> bool:
+    return bool(goals(procedure))
 
 
-def aim(event: Trial | Lock) -> str:
-    rule = event.rule
-    return rule.objective + (f" with {series(rule.constraints)}" if rule.constraints else "")
+def statement(procedure: Procedure) -> str:
+    """The rule in a line."""
+    rule = rule_summary(procedure)
+    if procedure.score_from:
+        rule += f", on the best of {counted(len(procedure.score_from), 'marker')}"
+    return rule if procedure.method == "empirical" else f"{rule} ({procedure.method})"
 
 
-def statement(event: Trial | Lock) -> str:
-    method = event.procedure.method
-    return aim(event) + (f" ({method})" if method != "empirical" else "")
+def origin_of_cutoffs(procedure: Procedure) -> str:
+    searched = is_searched(procedure) or procedure.bayes
+    return statement(procedure) if searched else _FROM_OUTSIDE
 
 
 def estimator(procedure: Procedure) -> str:
-    moved = ", moved halfway to the neighbouring score" * procedure.midpoint
-    return _ESTIMATORS[procedure.method] + moved
+    steps = [_ESTIMATORS[procedure.method]]
+    if procedure.midpoint:
+        steps.append("moved halfway to the neighbouring score")
+    if procedure.round:
+        steps.append("rounded to the shortest decimal that makes the same calls")
+    return ", ".join(steps)
 
 
 def candidates(procedure: Procedure) -> str:
     if procedure.candidates:
-        return "only " + series(map(repr, procedure.candidates))
-    return f"multiples of {given(procedure.step)}" if procedure.step else "every observed score"
+        return "only " + series(map(given, procedure.candidates))
+    if procedure.step:
+        return f"multiples of {given(procedure.step)}"
+    if procedure.method in ("binormal", "kernel"):
+        return "all values on the scale of the fitted distributions"
+    return "the observed scores"
+
+
+def tie_rule(procedure: Procedure) -> str:
+    return f"of equally good thresholds that no other dominates, the one that {_TIE_RULES[procedure.tie]}"
+
+
+def error_costs(procedure: Procedure) -> str | None:
+    def cost(amount: float | str) -> str:
+        return f"the subject's own {amount}" if isinstance(amount, str) else given(amount)
+
+    if procedure.cost_fp is None or procedure.cost_fn is None:
+        return None
+    fp, fn = cost(procedure.cost_fp), cost(procedure.cost_fn)
+    return f"{fp} per false positive and {fn} per false negative"
 
 
 def costs(procedure: Procedure) -> Iterator[Fact]:
-    if procedure.cost_fp is not None and procedure.cost_fn is not None:
-        fp, fn = given(procedure.cost_fp), given(procedure.cost_fn)
-        yield Fact("Costs", f"{fp} per false positive, {fn} per false negative")
+    if text := error_costs(procedure):
+        yield Fact("Costs", text)
 
 
-def positive_class(lock: Lock) -> str:
-    procedure = lock.procedure
-    if procedure.positive_if:
-        return f"{procedure.label} {procedure.positive_if}"
-    return f"{procedure.label} is {procedure.positive or '1, true, yes or positive'}"
-
-
-def gate(procedure: Procedure) -> str:
-    whole = f"the whole {percent(procedure.confidence)} interval"
-    judged = whole if procedure.accept_on == "bound" else "the estimate alone"
+def pass_marks(procedure: Procedure) -> str:
+    judged = f"the whole {percent(procedure.confidence)} interval"
+    if procedure.accept_on == "estimate":
+        judged = "the estimate alone"
+    elif procedure.looks:
+        judged = "the whole interval, at each look's own level"
     return f"{series(procedure.accept)}, judged on {judged}"
+
+
+def planned_sizes(procedure: Procedure) -> str:
+    return f"{series(f'{size:,}' for size in procedure.looks)} subjects"
+
+
+def commitments(lock: Lock) -> Iterator[Fact]:
+    """What the lock fixes about the test."""
+    procedure = lock.procedure
+    if lock.baseline:
+        yield Fact("Baseline", "\n".join(lock.baseline.classifier.describe()))
+    if procedure.looks:
+        yield Fact("Looks", f"Planned at {planned_sizes(procedure)}")
 
 
 def in_full(lock: Lock) -> Iterator[Fact]:
     procedure = lock.procedure
-    yield Fact("Rule", statement(lock))
+    comparator = comparator_of(lock.classifier.heads[0].policy)
+    yield Fact("Rule", statement(procedure))
     yield Fact("Rationale", procedure.rationale or "None was given.")
     if procedure.population:
         yield Fact("Population", procedure.population)
-    yield Fact("Threshold", repr(lock.threshold), "strong")
-    equal = "negative" if is_strict(lock.comparator) else "positive"
-    yield Fact("Comparator", f"{lock.comparator}, so a score equal to the threshold is {equal}")
-    yield Fact("Direction", f"{lock.direction} values of {procedure.score} point to positive")
-    yield Fact("Positive", positive_class(lock))
-    if searched(procedure):
+    yield Fact("Flagged", "\n".join(lock.classifier.describe()), "strong")
+    equal = "is not" if is_strict(comparator) else "is"
+    direction = "Higher" if points_up(comparator) else "Lower"
+    yield Fact("Direction", f"{direction} scores point to positive; one at a cutoff {equal} flagged.")
+    if procedure.levels:
+        yield Fact("Levels", " < ".join(procedure.levels))
+    yield from _classes(procedure)
+    if is_searched(procedure):
         yield Fact("Candidates", candidates(procedure))
         yield Fact("Estimator", f"{procedure.method}: {estimator(procedure)}")
-        yield Fact("Tie rule", f"{lock.tie_rule}: {lock.tie_steps}")
+        yield Fact("Tie rule", f"{procedure.tie}: {tie_rule(procedure)}")
     yield from costs(procedure)
+    if procedure.weight:
+        yield Fact("Weights", procedure.weight)
+    if procedure.cluster:
+        yield Fact("Clusters", procedure.cluster)
     if procedure.prevalence is not None:
         yield Fact("Prevalence", f"{given(procedure.prevalence)}, in place of the sample's")
     if procedure.time:
         yield Fact("Time", f"test rows must be later than selection rows, by {procedure.time}")
-    yield Fact("Pass marks", gate(procedure) if procedure.accept else "None were set.")
+    yield from commitments(lock)
+    yield Fact("Pass marks", pass_marks(procedure) if procedure.accept else "None were set.")
+
+
+def _classes(procedure: Procedure) -> Iterator[Fact]:
+    label = procedure.label
+    if procedure.positive_if:
+        yield Fact("Positive", f"{label} {procedure.positive_if}")
+    else:
+        positives = procedure.positive or ("1", "true", "yes", "positive")
+        yield Fact("Positive", f"{label} is {series(positives, 'or')}")
+    if "*" in procedure.negative:
+        yield Fact("Negative", "every other label")
+    elif procedure.negative:
+        yield Fact("Negative", f"{label} is {series(procedure.negative, 'or')}")
+    if procedure.exclude:
+        yield Fact("Left out", f"{label} is {series(procedure.exclude, 'or')}")
+    if procedure.na:
+        yield Fact("Missing", f"a score of {series(procedure.na, 'or')}")

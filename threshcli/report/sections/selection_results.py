@@ -2,148 +2,257 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from threshcli.data.dataset import Dataset
 from threshcli.protocol.schema import Procedure
-from threshcli.report.charts import Distributions
-from threshcli.report.document import Fact, Figure, Table, Text
-from threshcli.report.sections import estimates
+from threshcli.report.document import Block, Fact, Table, Text
+from threshcli.report.sections import breakdowns, estimates, measures, samples
+from threshcli.report.sections.measures import Measure
 from threshcli.report.wording import (
+    ROLE_TITLES,
+    at_most,
     counted,
-    exclusions,
-    in_sentence,
     number,
     percent,
     sentences,
     series,
-    size_of,
+    short,
+    title_of,
 )
-from threshcli.stats.classifier import Decision
-from threshcli.stats.metrics import TITLES, Cells
-from threshcli.stats.results import CrossValidation, Histogram, Selection, Stability
+from threshcli.stats.classifier import Head, points_up
+from threshcli.stats.expression import parse_inequality
+from threshcli.stats.metrics import TITLES
+from threshcli.stats.results import Estimate
+from threshcli.stats.selection_results import CrossValidation, Ranked, Search, Selection, Stability
 
-_TIES_SHOWN = 4
-
-
-def about_data(data: Dataset, always: bool = False) -> Iterator[Fact]:
-    """With `always`, it also says that nobody was excluded."""
-    yield Fact("Data", f"{data.name}: {size_of(data)}")
-    if data.excluded.total:
-        yield Fact("Excluded", exclusions(data), "doubt")
-    elif always:
-        yield Fact("Excluded", "None: every row had a score and a label.")
+_TIES_SHOWN = 3
+_NEGLIGIBLE_OPTIMISM = 0.002  # as a share of the objective
+_NO_INTERVAL = "That is not a confidence interval."
+_USE_GUARANTEE = "To make a constraint hold in the population, use --guarantee."
 
 
-def distributions(found: Selection, score: str) -> Iterator[Figure]:
-    if not (found.histogram and found.counts):
-        return
-    cells, decision = estimates.cells_of(found.counts), Decision(found.comparator, found.threshold)
-    histogram = _on_the_right_side(found.histogram, decision, cells)
-    edges = histogram.edges
-    description = sentences(
-        f"Selection data. The cutoff flags {cells.tp:,} of {counted(cells.positives, 'positive')} "
-        f"and {cells.fp:,} of {counted(cells.negatives, 'negative')}.",
-        None if edges[0] <= found.threshold <= edges[-1] else "It lies off the scale.",
-        "The outer bars also hold any outliers.",
+def tables(found: Selection, data: Dataset, procedure: Procedure, brief: bool) -> Iterator[Table]:
+    """The apparent figures."""
+    if procedure.heads:
+        performances = {name: head.performance for name, head in found.heads.items()}
+        yield from breakdowns.heads(performances, procedure, None, brief)
+    else:
+        performance = found.heads[""].performance
+        shown = [Measure("flag_rate")]
+        if samples.is_labelled(data):
+            yield estimates.calls_by_class(performance, procedure, "Calls in the selection data")
+            shown = [m for m in measures.leading(procedure, performance) if m.name != "auc_delong"]
+        title = "Apparent performance in the selection data"
+        yield estimates.without_empty_columns(
+            estimates.apparent(shown, performance, procedure, title)
+        )
+    for name, head in found.heads.items():
+        if head.ranking:
+            yield _ranking(head.ranking, procedure, 10 if brief else None)
+        for groups in breakdowns.by_column(head.subgroups):
+            if not brief:
+                yield from breakdowns.subgroups_in_full(groups, procedure, name, None)
+            elif not name:
+                yield breakdowns.subgroups_in_brief(groups, procedure, name)
+
+
+def _ranking(ranking: list[Ranked], procedure: Procedure, most: int | None) -> Table:
+    def row(ranked: Ranked) -> list[Text]:
+        return [
+            Text(ranked.score, "strong" if ranked is ranking[0] else "plain"),
+            Text("infeasible" if ranked.objective is None else number(ranked.objective)),
+            Text("" if ranked.threshold is None else short(ranked.threshold)),
+            Text("" if ranked.wins is None else f"{ranked.wins:.0%}"),
+        ]
+
+    shown = ranking[:most]
+    objective = title_of(procedure.maximize or procedure.minimize or "")
+    more = len(ranking) - len(shown)
+    note = sentences(
+        f"The best of {counted(len(ranking), 'marker')} owes some of its lead to chance.",
+        f"The report has {more:,} more." if more else None,
     )
-    yield Figure("Scores by class", description, Distributions(histogram, decision, score))
+    header = ["Marker", objective, "Threshold", "Resamples won"]
+    table = Table(header, list(map(row, shown)), "<>>>", note, title="Ranking of the markers")
+    return estimates.without_empty_columns(table)
 
 
-def _on_the_right_side(histogram: Histogram, decision: Decision, cells: Cells) -> Histogram:
-    """Under <= and >, the bar of a rating equal to the threshold must end at it, not start."""
-    edges = histogram.edges
-    if decision.comparator not in ("<=", ">") or decision.threshold not in edges[:-1]:
-        return histogram
-    own = edges.index(decision.threshold)
-    sizes = [p + n for p, n in zip(histogram.positives, histogram.negatives, strict=True)]
-    at_or_below = cells.flagged if decision.comparator == "<=" else cells.cleared
-    if not sizes[own] or sum(sizes[: own + 1]) != at_or_below:
-        return histogram
-    return replace(histogram, edges=[float(f"{2 * edges[0] - edges[1]:.15g}"), *edges[:-1]])
+def _searches(found: Selection) -> list[tuple[Head, Search]]:
+    heads = [head for head in found.classifier.heads if head.name in found.heads]
+    return [(head, search) for head in heads for search in found.heads[head.name].searches]
+
+
+def search_table(found: Selection, procedure: Procedure, most: int | None) -> Iterator[Table]:
+    """The evidence on each cutoff, where there are several."""
+    searches = _searches(found)
+    if len(searches) < 2:
+        return
+    rows = [
+        [
+            Text(_place(head, search)),
+            Text(_range(head, search.stability) if search.stability else ""),
+            Text(_optimism(search, procedure) or ""),
+            Text(f"{search.tied_count:,}" if search.tied_count > 1 else ""),
+            Text("\n".join(_bound(text, bound) for text, bound in search.bounds.items())),
+        ]
+        for head, search in searches[:most]
+    ]
+    level, more = percent(procedure.confidence), len(searches) - len(rows)
+    resampled = next((search.stability for _, search in searches if search.stability), None)
+    bounded = any(search.bounds for _, search in searches)
+    note = sentences(
+        f"The range holds {level} of {counted(resampled.resamples, 'resample')}. {_NO_INTERVAL}"
+        if resampled
+        else None,
+        _USE_GUARANTEE if bounded else None,
+        f"The report has {more:,} more." if more else None,
+    )
+    header = ["Cutoff", "Resampled range", "Optimism", "Tied", f"One-sided {level} bound"]
+    table = Table(header, rows, "<>>><", note, title="Stability of the cutoffs")
+    if len((table := estimates.without_empty_columns(table)).header) > 1:
+        yield table
+
+
+def _place(head: Head, search: Search) -> str:
+    role = ROLE_TITLES[search.role] if search.role else None
+    return ", ".join(filter(None, [head.name, search.group, role]))
 
 
 def diagnosis(found: Selection, procedure: Procedure) -> Iterator[Fact]:
+    """The guarantee; and where there is one cutoff, all the evidence on it."""
+    searches = _searches(found)
+    demands = [notice.message for _, search in searches for notice in search.guaranteed]
+    if demands and procedure.guarantee:
+        promise = guarantee(procedure.guarantee, len(searches) > 1)
+        yield Fact("Guarantee", "\n".join([promise, *at_most(8, demands)]))
+    if len(searches) != 1:
+        return
+    [(head, search)] = searches
     goal = procedure.maximize or procedure.minimize
     if goal and goal not in TITLES:
-        yield Fact("Objective", f"{goal} = {number(found.objective)} (optimistic)")
-    if found.tied_count > 1:
-        yield Fact("Ties", _ties(found, procedure))
-    if found.guaranteed and procedure.guarantee:
-        promise = (
-            f"Constraints hold in the population with probability {percent(procedure.guarantee)}."
-        )
-        yield Fact("Guarantee", "\n".join([promise, *found.guaranteed]))
-    if found.stability:
-        yield from _stability(found.stability, procedure)
-    if found.cross_validation:
-        yield Fact("Folds", _cross_validation(found.cross_validation, procedure))
+        yield Fact("Objective", f"{goal} = {number(search.objective)} (optimistic)")
+    if search.bounds:
+        bounds = series(_bound(text, bound) for text, bound in search.bounds.items())
+        level = percent(procedure.confidence)
+        yield Fact("Constraint", f"One-sided {level} bound: {bounds}. {_USE_GUARANTEE}")
+    if search.tied_count > 1:
+        yield Fact("Ties", _ties(head, search, procedure))
+    if search.stability:
+        yield Fact("Stability", _stability(head, search.stability, procedure))
+    if amount := _optimism(search, procedure):
+        yield Fact("Optimism", f"About {amount} in the objective; likely low, and not subtracted.")
 
 
-def _ties(found: Selection, procedure: Procedure) -> str:
-    shown = list(map(repr, found.tied[:_TIES_SHOWN]))
-    if more := found.tied_count - len(shown):
+def guarantee(chance: float, several: bool) -> str:
+    """The chance is over samples. Nothing is promised of the one threshold in hand."""
+    issued = "any cutoff" if several else "a threshold"
+    return (
+        f"Over repeated samples, the chance of issuing {issued} that breaks a constraint in the "
+        f"population is at most {(1 - chance) * 100:.6g}%."
+    )
+
+
+def _bound(constraint: str, bound: Estimate) -> str:
+    """What the sample supports of a constraint, such as "specificity >= 0.72"."""
+    wanted = parse_inequality(constraint)
+    sign, limit = (">=", bound.low) if points_up(wanted.comparator) else ("<=", bound.high)
+    return f"{wanted.subject} {sign} {number(limit, [float(wanted.bound)])}"
+
+
+def _spell(head: Head, thresholds: list[float]) -> list[str]:
+    if head.levels:
+        return [head.spell(threshold) for threshold in thresholds]
+    return [short(threshold, thresholds) for threshold in thresholds]
+
+
+def _ties(head: Head, search: Search, procedure: Procedure) -> str:
+    shown = _spell(head, search.tied[:_TIES_SHOWN])
+    if more := search.tied_count - len(shown):
         shown.append(f"{more:,} more")
     return f"{series(shown)} are equally good; the tie rule is {procedure.tie}."
 
 
-def threshold_range(stability: Stability, procedure: Procedure) -> str:
+def _range(head: Head, stability: Stability) -> str:
+    if stability.low is None or stability.high is None:
+        return "none"
+    return " to ".join(dict.fromkeys(_spell(head, [stability.low, stability.high])))
+
+
+def _stability(head: Head, stability: Stability, procedure: Procedure) -> str:
     runs = counted(stability.resamples, "resample")
     if stability.low is None:
         return f"None of {runs} gave a threshold."
-    span = _between(stability.low, stability.high)
-    share = percent(procedure.confidence)
-    if procedure.method == "bagged":
-        return f"The threshold is a mean over {runs}, of which {share} chose {span}."
-    if stability.infeasible:
-        share += " of those that gave a threshold"
-    return f"Of {runs}, {share} chose {span}."
-
-
-def _between(low: float, high: float | None) -> str:
-    return repr(low) if low == high else f"{low!r} to {high!r}"
-
-
-def _stability(stability: Stability, procedure: Procedure) -> Iterator[Fact]:
+    share, span = percent(procedure.confidence), _range(head, stability)
     failed = round(stability.infeasible * stability.resamples)
-    yield Fact(
-        "Stability",
-        sentences(
-            threshold_range(stability, procedure),
-            f"On {failed:,}, no threshold met the constraints." if failed else None,
-            "This is conditional on the fitted model.",
-        ),
+    if procedure.method == "bagged":
+        chose = f"The threshold is a mean over {runs}, of which {share} chose {span}."
+    elif failed:
+        chose = f"Of {runs}, {failed:,} were infeasible; {share} of the rest chose {span}."
+    elif procedure.score_from:
+        chose = f"Of {runs}, {share} of those that {head.score} won chose {span}."
+    else:
+        chose = f"Of {runs}, {share} chose {span}."
+    return f"{chose} {_NO_INTERVAL}"
+
+
+def _optimism(search: Search, procedure: Procedure) -> str | None:
+    """None where it says nothing. Under bagging it would be that of the unbagged threshold."""
+    optimism = search.stability.optimism if search.stability else None
+    if optimism is None or procedure.method == "bagged":
+        return None
+    if optimism <= _NEGLIGIBLE_OPTIMISM * abs(search.objective or 0):
+        return None
+    return number(optimism)
+
+
+def validation_design(validation: CrossValidation) -> str:
+    """Such as "10 folds, repeated 20 times"."""
+    folds = counted(validation.fold_count, "fold")
+    return f"{folds}, repeated {validation.repeats:,} times" if validation.repeats > 1 else folds
+
+
+def internal_validation(found: Selection, procedure: Procedure, brief: bool) -> Iterator[Block]:
+    for name, head in found.heads.items():
+        if validation := head.cross_validation:
+            yield _cross_validated(validation, procedure, name, brief)
+            if validation.folds and not brief:
+                yield _folds(validation)
+
+
+def _cross_validated(
+    validation: CrossValidation, procedure: Procedure, head: str, brief: bool
+) -> Block:
+    performance = validation.performance
+    if validation.infeasible >= validation.fold_count * validation.repeats:
+        return Text(estimates.for_head("No fold gave a threshold to validate", head), "doubt")
+    shown = measures.published(procedure, performance, head)
+    if brief:
+        shown = measures.essential(performance, measures.of_rule(procedure))
+    table = estimates.with_intervals(
+        shown,
+        performance,
+        procedure,
+        confidence=procedure.confidence,
+        head=head,
+        title=estimates.for_head("Cross-validated performance", head),
+        corner=estimates.for_head("Cross-validated", head),
+        fractions=validation.repeats == 1,  # averaged counts are rounded
     )
-    if stability.optimism is not None:
-        amount = number(stability.optimism)
-        yield Fact("Optimism", f"About {amount} in the objective; likely low, and not subtracted.")
-
-
-def _cross_validation(validation: CrossValidation, procedure: Procedure) -> str:
-    chosen = [fold.threshold for fold in validation.folds if fold.threshold is not None]
-    if not chosen:
-        return "No fold gave a threshold, so there is no cross-validated estimate."
-    figures = series(
-        f"{in_sentence(TITLES[name])} {estimates.value_of(name, validation.metrics[name])}"
-        for name in dict.fromkeys([*estimates.of_rule(procedure), "sensitivity", "specificity"])
+    failed = counted(validation.infeasible, "run")
+    note = sentences(
+        f"Internal validation of the whole rule on {validation_design(validation)}.",
+        "It is no test on new subjects.",
+        f"Left out for want of a threshold: {failed}." if validation.infeasible else None,
+        table.note,
     )
-    failed = len(validation.folds) - len(chosen)
-    return sentences(
-        f"Cross-validated over {counted(len(chosen), 'fold')}: {figures}.",
-        f"Their thresholds were {_between(min(chosen), max(chosen))}.",
-        f"Left out for want of a threshold: {counted(failed, 'fold')}." if failed else None,
-    )
+    return table._replace(note=note)
 
 
-def folds(validation: CrossValidation) -> Table:
-    rows = [
-        [
-            Text(fold.fold),
-            Text("none" if fold.threshold is None else repr(fold.threshold)),
-            *(Text(f"{n:,}") for n in (estimates.cells_of(fold.counts) if fold.counts else ())),
-            *[Text("")] * (0 if fold.counts else 4),
-        ]
-        for fold in validation.folds
-    ]
+def _folds(validation: CrossValidation) -> Table:
+    thresholds = [fold.threshold for fold in validation.folds if fold.threshold is not None]
+    rows = []
+    for position, fold in enumerate(validation.folds, start=1):
+        threshold = "none" if fold.threshold is None else short(fold.threshold, thresholds)
+        counts = [f"{n:,}" for n in measures.cells_of(fold.counts)] if fold.counts else [""] * 4
+        rows.append([Text(text) for text in (str(position), threshold, *counts)])
     note = "Each threshold was chosen on the other folds, and counted on this one."
-    return Table(["Fold", "Threshold", "TP", "FP", "FN", "TN"], rows, "<>>>>>", note)
+    return Table(["Fold", "Threshold", "TP", "FP", "FN", "TN"], rows, "<>>>>>", note, title="Folds")

@@ -1,0 +1,191 @@
+"""Several performances in one table: a row for each subgroup, site or head."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from threshcli.protocol.interpretation import pass_marks
+from threshcli.protocol.schema import Procedure
+from threshcli.report.averages import averages
+from threshcli.report.document import Fact, Table, Text
+from threshcli.report.sections import measures
+from threshcli.report.sections.estimates import for_head
+from threshcli.report.sections.measures import Measure, cells_of
+from threshcli.report.wording import (
+    in_sentence,
+    interval_title,
+    limits,
+    p_value,
+    sentences,
+    series,
+    with_limits,
+)
+from threshcli.stats.results import Performance, Subgroup
+
+_IN_SUMMARY = 12
+_SIDE_BY_SIDE = 3  # metrics; more would fit neither a phone nor a terminal
+_ON_ONE_LINE = 2  # metrics with their intervals
+
+
+class _Row(NamedTuple):
+    name: str
+    performance: Performance
+    head: str = ""
+
+
+def _size(performance: Performance) -> int | None:
+    if performance.sides:
+        return _size(performance.sides["rule_in"])
+    return cells_of(performance.counts).total if performance.counts else None
+
+
+def _positives(performance: Performance) -> int | None:
+    if performance.sides:
+        return _positives(performance.sides["rule_in"])
+    return cells_of(performance.counts).positives if performance.counts else None
+
+
+def _cells(row: _Row, shown: Sequence[Measure], procedure: Procedure, brief: bool) -> list[Text]:
+    cells = []
+    for measure in shown:
+        found = measure.of(row.performance)
+        marks = [*measure.marks(procedure, row.head), *measure.marks(procedure, row.head, True)]
+        if found is None:
+            cells.append(Text(""))
+        elif brief and len(shown) <= _ON_ONE_LINE:
+            cells.append(Text(with_limits(found, marks)))
+        else:
+            fraction = "" if brief else measure.fraction(row.performance, procedure)
+            detail = "\n".join(filter(None, [limits(found, marks), fraction]))
+            cells.append(Text(measure.spell(found, marks), "strong", detail))
+    return cells
+
+
+def _note(
+    rows: Sequence[_Row], shown: Sequence[Measure], procedure: Procedure, confidence: float | None
+) -> str:
+    estimates = (measure.of(row.performance) for measure in shown for row in rows)
+    methods = dict.fromkeys(found.method for found in estimates if found and found.method)
+    intervals = None
+    if methods and confidence:
+        intervals = f"With {interval_title(confidence)}s ({'; '.join(methods)})."
+    return sentences(intervals, measures.weighting(shown, procedure))
+
+
+def _in_parts(shown: Sequence[Measure]) -> Iterator[list[Measure]]:
+    """As many as fit side by side. Every part of a band's keeps the undecided share."""
+    always = [measure for measure in shown if measure == measures.UNDECIDED]
+    rest, room = [m for m in shown if m not in always], _SIDE_BY_SIDE - len(always)
+    for start in range(0, len(rest), room):
+        yield [*always, *rest[start : start + room]]
+
+
+def by_column(subgroups: Sequence[Subgroup]) -> list[list[Subgroup]]:
+    return [list(groups) for _, groups in groupby(subgroups, lambda group: group.column)]
+
+
+def _subgroup_rows(groups: Sequence[Subgroup], head: str) -> list[_Row]:
+    rows = []
+    for group in groups:
+        name = group.value or "(empty)"
+        rows.append(_Row(f"{name} *" if group.small else name, group.performance, head))
+    return rows
+
+
+def _small(groups: Sequence[Subgroup]) -> str | None:
+    return "* Under 30 subjects in a class." if any(group.small for group in groups) else None
+
+
+def _judged_in_each(procedure: Procedure) -> list[Measure]:
+    return [Measure(m.inequality.subject, m.role) for m in pass_marks(procedure) if m.each]
+
+
+def subgroups_in_brief(groups: list[Subgroup], procedure: Procedure, head: str) -> Table:
+    listed, more = groups[:_IN_SUMMARY], len(groups[_IN_SUMMARY:])
+    first = groups[0].performance
+    shown = measures.essential(first, _judged_in_each(procedure))[:_SIDE_BY_SIDE]
+    shown = shown or measures.measured([Measure("flag_rate")], first)
+    rows = [
+        [
+            Text(row.name),
+            Text(f"{_size(row.performance):,}", "quiet"),
+            *_cells(row, shown, procedure, brief=True),
+        ]
+        for row in _subgroup_rows(listed, head)
+    ]
+    note = sentences(_small(listed), f"The report has {more:,} more." if more else None)
+    corner = f"{head}, by {groups[0].column}" if head else f"By {groups[0].column}"
+    return Table([corner, "n", *(m.title for m in shown)], rows, "<>" + ">" * len(shown), note)
+
+
+def subgroups_in_full(
+    groups: list[Subgroup], procedure: Procedure, head: str, confidence: float | None
+) -> Iterator[Table]:
+    """`confidence` is None for selection data, which have no intervals."""
+    first, column = groups[0].performance, groups[0].column
+    wanted = [*measures.essential(first, _judged_in_each(procedure)), Measure("auc")]
+    wanted += [*measures.leading(procedure, first), Measure("flag_rate")]
+    shown = [m for m in measures.measured(wanted, first) if m.name != "auc_delong"]
+    rows = _subgroup_rows(groups, head)
+    stage = "test data" if confidence else "selection data"
+    for part in _in_parts(shown):
+        note = sentences(_note(rows, part, procedure, confidence), _small(groups))
+        yield Table(
+            header=[column, *(measure.title for measure in part)],
+            rows=[[Text(row.name), *_cells(row, part, procedure, brief=False)] for row in rows],
+            align="<" + ">" * len(part),
+            note=note,
+            title=for_head(f"{_titles(part)} by {column}, in the {stage}", head),
+        )
+
+
+def _titles(shown: Sequence[Measure]) -> str:
+    first, *rest = (measure.title for measure in shown)
+    return series([first, *map(in_sentence, rest)])
+
+
+def heterogeneity(p_values: Mapping[str, float]) -> Iterator[Fact]:
+    if p_values:
+        tests = (
+            f"{in_sentence(Measure.parse(key).title)} {p_value(p)}" for key, p in p_values.items()
+        )
+        yield Fact("Sites", f"Test of a difference between the files: {', '.join(tests)}")
+
+
+def heads(
+    performances: Mapping[str, Performance],
+    procedure: Procedure,
+    confidence: float | None,
+    brief: bool,
+) -> Iterator[Table]:
+    """With micro and macro averages. `confidence` is None for selection data."""
+    first = next(iter(performances.values()))
+    named = measures.of_marks(procedure) if confidence else []
+    shown = [
+        measure
+        for measure in measures.leading(procedure, first, named)
+        if measure.name != "auc_delong"
+    ]
+    rows = [_Row(name, performance, name) for name, performance in performances.items()]
+    means = averages(list(performances.values()), procedure.prevalence)
+    rows += [_Row(f"{kind.capitalize()} average", mean) for kind, mean in means.items()]
+    stage = "test data" if confidence else "selection data"
+    parts = list(_in_parts(shown))
+    for part in parts[:1] if brief else parts:
+        body = []
+        for row in rows:
+            positives = _positives(row.performance)
+            size = Text("" if positives is None else f"{positives:,}", "quiet")
+            body.append([Text(row.name), size, *_cells(row, part, procedure, brief=True)])
+        note = sentences(
+            None if confidence else "These figures are apparent, from the selection data.",
+            _note(rows, part, procedure, confidence),
+            None if brief else "Micro pools the outcomes' tables; macro is the mean of their figures.",
+        )
+        yield Table(
+            header=["Outcome", "Positives", *(measure.title for measure in part)],
+            rows=body,
+            align="<>" + ">" * len(part),
+            note=note,
+            title=f"{_titles(part)} of each outcome, in the {stage}",
+        )
