@@ -5,6 +5,7 @@ from typing import Any
 
 from threshcli.messages.notice import Notice
 from threshcli.stats.classifier import Classifier
+from threshcli.stats.marks import parse_mark
 from threshcli.stats.results import (
     Comparison,
     Counts,
@@ -15,7 +16,6 @@ from threshcli.stats.results import (
     Subgroup,
     Totals,
 )
-from threshcli.stats.marks import parse_mark
 from threshcli.stats.selection_results import CrossValidation, HeadSelection, Search, Stability
 
 Data = dict[str, Any]
@@ -93,7 +93,9 @@ def head_selection(found: HeadSelection | None) -> Data:
     else:
         data |= _search(Search())
     if len(found.searches) > 1:
-        data["searches"] = [present(group=s.group, role=s.role) | _search(s) for s in found.searches]
+        data["searches"] = [
+            present(group=s.group, role=s.role) | _search(s) for s in found.searches
+        ]
     if found.ranking:
         data["ranking"] = [
             fields(ranked, "score", "objective", "threshold", "wins") for ranked in found.ranking

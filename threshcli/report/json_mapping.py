@@ -213,7 +213,9 @@ def of_verification(verified: Verified) -> Data:
 
 
 def of_plan(plan: Plan) -> Data:
-    return fields(plan, "positives", "negatives", "subjects", "power", "flagged", "cleared", "exact")
+    return fields(
+        plan, "positives", "negatives", "subjects", "power", "flagged", "cleared", "exact"
+    )
 
 
 def as_json(data: Any, indent: int | None = 2) -> str:

@@ -158,7 +158,9 @@ def of_plan(
     marks = zip(procedure.accept, expected, strict=True)
     facts.append(Fact("Pass marks", "\n".join(f"{m}, expecting {given(x)}" for m, x in marks)))
     if discordance is not None:
-        facts.append(Fact("Discordance", f"The two tests disagree on {given(discordance)} of pairs"))
+        facts.append(
+            Fact("Discordance", f"The two tests disagree on {given(discordance)} of pairs")
+        )
     facts.append(Fact("Judged on", _planned_interval(plan, procedure)))
     power = number(plan.power) if plan.exact else f"at least {number(plan.power)}"
     facts.append(Fact("Power", f"{power}, jointly" if len(expected) > 1 else power))

@@ -180,7 +180,9 @@ def heads(
         note = sentences(
             None if confidence else "These figures are apparent, from the selection data.",
             _note(rows, part, procedure, confidence),
-            None if brief else "Micro pools the outcomes' tables; macro is the mean of their figures.",
+            None
+            if brief
+            else "Micro pools the outcomes' tables; macro is the mean of their figures.",
         )
         yield Table(
             header=["Outcome", "Positives", *(measure.title for measure in part)],

@@ -41,7 +41,10 @@ def _two_by_two(counts: Counts, procedure: Procedure, title: str) -> Table:
     rows = [
         [Text("Called positive"), _count(c.tp, "strong"), _count(c.fp), _count(c.flagged, "quiet")],
         [Text("Called negative"), _count(c.fn), _count(c.tn, "strong"), _count(c.cleared, "quiet")],
-        [Text("Total", "quiet"), *(_count(n, "quiet") for n in (c.positives, c.negatives, c.total))],
+        [
+            Text("Total", "quiet"),
+            *(_count(n, "quiet") for n in (c.positives, c.negatives, c.total)),
+        ],
     ]
     note = "These are rows, without their weights." if procedure.weight else ""
     header = ["", *_class_titles(procedure), "Total"]

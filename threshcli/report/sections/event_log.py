@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from threshcli.events import Origin
-from threshcli.ledger.history import SHORT_HASH
+from threshcli.messages.mentions import SHORT_HASH
 from threshcli.report.document import Fact, Facts
 from threshcli.report.sections.samples import names_of
 from threshcli.report.wording import at_most, percent

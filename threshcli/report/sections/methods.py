@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from threshcli.data.dataset import Dataset
 from threshcli.events import Lock
-from threshcli.ledger.history import SHORT_HASH
+from threshcli.messages.mentions import SHORT_HASH
 from threshcli.report.document import Text
 from threshcli.report.sections import estimates
 from threshcli.report.sections import procedure as rule

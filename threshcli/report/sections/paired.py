@@ -38,7 +38,9 @@ def against_baseline(lock: Lock, found: Assessment, head: str, brief: bool) -> I
         return
     position, comparison = list(found.heads).index(head), own.baseline.comparison
     new = _Test(decision.name_of(lock.classifier.heads[position]), own.performance)
-    old = _Test(decision.name_of(lock.baseline.classifier.heads[position]), own.baseline.performance)
+    old = _Test(
+        decision.name_of(lock.baseline.classifier.heads[position]), own.baseline.performance
+    )
     if brief:
         wanted = measures.essential(own.performance, measures.of_marks(lock.procedure, head))
         comparison = _only(comparison, wanted)
@@ -67,7 +69,11 @@ def against_lock(
 
 def _name(lock: Lock) -> str:
     first, *others = lock.classifier.heads
-    return f"{first.score} and {counted(len(others), 'more head')}" if others else decision.name_of(first)
+    return (
+        f"{first.score} and {counted(len(others), 'more head')}"
+        if others
+        else decision.name_of(first)
+    )
 
 
 def _compared(

@@ -109,7 +109,9 @@ def in_full(lock: Lock) -> Iterator[Fact]:
     yield Fact("Flagged", "\n".join(lock.classifier.describe()), "strong")
     equal = "is not" if is_strict(comparator) else "is"
     direction = "Higher" if points_up(comparator) else "Lower"
-    yield Fact("Direction", f"{direction} scores point to positive; one at a cutoff {equal} flagged.")
+    yield Fact(
+        "Direction", f"{direction} scores point to positive; one at a cutoff {equal} flagged."
+    )
     if procedure.levels:
         yield Fact("Levels", " < ".join(procedure.levels))
     yield from _classes(procedure)

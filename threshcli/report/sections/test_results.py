@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from threshcli.data.reading import renamings, test_reading
 from threshcli.events import Evaluation, Lock
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Fact, Table, Text
@@ -9,10 +10,8 @@ from threshcli.report.sections import estimates, measures, samples
 from threshcli.report.sections.measures import Measure
 from threshcli.report.wording import (
     in_sentence,
-    interval_title,
     number,
     p_value,
-    sentences,
     series,
     signed,
     with_limits,
@@ -66,9 +65,10 @@ def departures(lock: Lock, test: Tested) -> Iterator[Fact]:
     """Where the look was not quite what the lock laid down."""
     procedure, event = lock.procedure, test.event
     reading = event.data[0].reading
+    planned = test_reading(procedure, lock.classifier, lock.baseline, lock.data, lock.training)
     renamed = [
         f"the {role} from {read} (the lock names {locked or 'none'})"
-        for role, (locked, read) in _renamed(lock, reading).items()
+        for role, locked, read in renamings(planned, reading)
     ]
     if renamed:
         yield Fact("Columns", f"The evaluation read {series(renamed)}.", "doubt")
@@ -78,10 +78,6 @@ def departures(lock: Lock, test: Tested) -> Iterator[Fact]:
         yield Fact("Missing", dropped, "doubt")
     if test.model_checked is False:
         yield Fact("Model", "The locked model was not checked, as it was absent.", "doubt")
-
-
-def _renamed(lock, reading):
-    return {}
 
 
 def _any_excluded(event: Evaluation) -> bool:
@@ -106,4 +102,6 @@ def shifts(found: list[Shift], head: str) -> Table:
         "to be chance."
     )
     title = estimates.for_head("The test data against the selection data", head)
-    return Table(["", "Gap", "Evidence", "Finding"], list(map(row, found)), "<>><", note, title=title)
+    return Table(
+        ["", "Gap", "Evidence", "Finding"], list(map(row, found)), "<>><", note, title=title
+    )

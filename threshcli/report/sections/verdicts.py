@@ -58,7 +58,9 @@ def facts(test: Tested, procedure: Procedure) -> Iterator[Fact]:
     if ruling.correction:
         yield Fact("Correction", ruling.correction, "doubt")
     if ruling.look and ruling.confidence:
-        yield Fact("Look", f"{_which_look(test, procedure)}, judged at {percent(ruling.confidence)}")
+        yield Fact(
+            "Look", f"{_which_look(test, procedure)}, judged at {percent(ruling.confidence)}"
+        )
     if standing.verdict:
         yield Fact("Verdict", _verdict(test, standing.verdict, procedure))
 
