@@ -1,9 +1,14 @@
 import hashlib
+import ntpath
 import os
+import threading
 
 import pytest
 from studies import cohort, commit, cutoff, git, lock, logged, refusal, select, status
 from workspace import subjects
+
+from threshcli import progress
+from threshcli.ledger import cache, store
 
 COMMANDS = [["verify"], ["log"], ["report"], ["evaluate", "test.csv"], ["lock", "--threshold", 1]]
 
@@ -154,3 +159,56 @@ def test_a_file_name_that_is_not_utf8_can_be_recorded(work):
     cutoff(work, 0.5, "--model", work.write("model.bin", "weights"), "--ledger", "../ledger")
     [model] = work.json("report", "--ledger", "../ledger")["lock"]["models"]
     assert model["path"] == "\ufffdtude/model.bin"
+
+
+def test_starting_a_ledger_is_announced_once(work):
+    first, second = (work.run("lock", "--threshold", n).err for n in (1, 2))
+    assert f"new ledger at {work.dir / '.threshcli'}" in first and "new ledger" not in second
+
+
+def test_waiting_for_another_writer_is_announced(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "_SILENT_WAIT", 0)
+    announced = threading.Event()
+
+    def second_writer():
+        progress.notified.set(lambda message: "Waiting" in message and announced.set())
+        with store.Ledger(tmp_path).exclusive():
+            pass
+
+    thread = threading.Thread(target=second_writer)
+    with store.Ledger(tmp_path).exclusive():
+        thread.start()
+        assert announced.wait(60) and thread.is_alive()
+    thread.join()
+
+
+def test_a_file_on_another_drive_is_recorded_by_its_whole_path(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os.path, "relpath", ntpath.relpath)
+        recorded = store._relative("D:/data/test.csv", "C:/study")
+    assert recorded.as_posix() == "D:/data/test.csv"
+
+
+def test_a_full_cache_drops_first_what_recognises_nobody(work, monkeypatch):
+    def cached():
+        return {path.name: path.stat().st_size for path in folder.glob("[!.]*")}
+
+    folder = work.dir / ".threshcli/cache"
+    select(work, cohort(work, "old"))
+    with work.entered():
+        [[old]] = [entry.data for entry in store.Ledger(folder.parent).read()]
+    (work.dir / "old.csv").unlink()
+    lock(work)
+    work.write(".threshcli/cache/stray", bytes(10_000))
+
+    def after_a_lock_within(most_bytes):
+        monkeypatch.setattr(cache, "MOST_BYTES", most_bytes)
+        lock(work, "--seed", most_bytes)
+        return cached().keys() & {"stray", old.views[0].tally, old.ids}
+
+    assert after_a_lock_within(sum(cached().values()) - 1) == {old.views[0].tally, old.ids}
+    indexes = sum(size for name, size in cached().items() if name.startswith("index"))
+    assert after_a_lock_within(sum(cached().values()) - indexes - 1) == {old.ids}
+    assert after_a_lock_within(0) == set()
+    (work.dir / "val.csv").unlink()
+    assert status(work) == "confirmatory"

@@ -1,4 +1,4 @@
-"""The ledger's private cache. Everything in it can be rebuilt, so failing to write is no error."""
+"""The ledger's private cache. It can be rebuilt from the files, so failing to write is no error."""
 
 import mmap
 import os
@@ -9,8 +9,13 @@ from typing import Any
 
 from threshcli import files
 from threshcli.errors import InputError
+from threshcli.ledger.history import History
 
+MOST_BYTES = 2 << 30  # about 90 million rows
 _WORTH_MAPPING = 1 << 22
+# No event names the file; it holds the scores of subjects whom their IDs recognise; it is what
+# recognises some subjects; it belongs to the newest event or lock, and is never dropped.
+_UNUSED, _SECOND_CHECK, _RECOGNISES, _IN_USE = range(4)
 
 
 class Cache:
@@ -41,3 +46,38 @@ class Cache:
                 files.write(ignore, b"*\n", mode=0o600, sync=False)
             with files.staged(self.folder / name, mode=0o600, sync=False) as file:
                 file.writelines(parts)
+
+    def trim(self, history: History) -> None:
+        """Past MOST_BYTES, drop files until the rest fit, the least needed first."""
+        with suppress(OSError):
+            with os.scandir(self.folder) as listing:
+                sizes = {f.name: f.stat().st_size for f in listing if not f.name.startswith(".")}
+            excess = sum(sizes.values()) - MOST_BYTES
+            if excess <= 0:
+                return
+            need = _need_for_digests(history)
+            for name in sorted(sizes, key=lambda name: need.get(name, (_UNUSED, 0))):
+                if excess <= 0 or need.get(name, (_UNUSED, 0))[0] == _IN_USE:
+                    return
+                (self.folder / name).unlink()
+                excess -= sizes[name]
+
+
+def _need_for_digests(history: History) -> dict[str, tuple[int, int]]:
+    """How much each digest's file is needed, and then how lately it was."""
+    entries = list(history)
+    locks = [entry for entry in entries if entry.kind == "lock"]
+    in_use = {entry.hash for entry in entries[-1:] + locks[-1:]}
+    need: dict[str, tuple[int, int]] = {}
+    for position, entry in enumerate(entries):
+        uses = [(entry.training.ids, _RECOGNISES)] if entry.training else []
+        for data in entry.data:
+            uses += [
+                (view.tally, _SECOND_CHECK if data.ids else _RECOGNISES) for view in data.views
+            ]
+            if data.ids:
+                uses.append((data.ids, _RECOGNISES))
+        for digest, use in uses:
+            rank = _IN_USE if entry.hash in in_use else use, position
+            need[digest] = max(rank, need.get(digest, rank))
+    return need

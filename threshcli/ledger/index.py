@@ -9,8 +9,8 @@ import msgspec
 from threshcli import __version__
 from threshcli.ledger import sshsig
 from threshcli.ledger.cache import Cache
+from threshcli.ledger.entry import Entry, entry_for
 from threshcli.ledger.event_files import EventFiles
-from threshcli.ledger.history import Entry, entry_for
 
 NAME = f"index-{__version__}"
 

@@ -12,8 +12,8 @@ from threshcli import __version__, limits, progress
 from threshcli.errors import InputError, IntegrityError
 from threshcli.events import Event, Origin, Reach
 from threshcli.ledger import signers, sshsig, trust
+from threshcli.ledger.entry import Entry, entry_for
 from threshcli.ledger.event_files import hash_of
-from threshcli.ledger.history import Entry, entry_for
 from threshcli.ledger.keys import Key, load_key
 from threshcli.ledger.remote import Remote, connect, unpushed
 from threshcli.ledger.store import FOLDER, Ledger
@@ -72,6 +72,7 @@ class Recorder:
         if self._founder:
             self.ledger.enrol(self._founder)
             progress.notify(f"Started a new ledger at {os.path.abspath(self.ledger.root)}.")
+        self.ledger.cache.trim(self.history)
         self.ledger.append(self.entries, self.documents)
 
     def _check_key(self, enrolled: signers.Signers) -> None:

@@ -14,8 +14,9 @@ from threshcli.errors import InputError, IntegrityError
 from threshcli.events import Evaluation, Event, Lock
 from threshcli.ledger import signers, sshsig, trust
 from threshcli.ledger.cache import Cache
+from threshcli.ledger.entry import Entry
 from threshcli.ledger.event_files import Documents, EventFiles
-from threshcli.ledger.history import Entry, History
+from threshcli.ledger.history import History
 from threshcli.ledger.index import Index
 from threshcli.ledger.journal import Journal, journals_of
 

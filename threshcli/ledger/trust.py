@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 from graphlib import TopologicalSorter
 
 from threshcli.errors import IntegrityError
-from threshcli.ledger.history import Entry, History
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.history import History
 
 
 def retirements(entries: Iterable[Entry]) -> list[Entry]:

@@ -158,6 +158,8 @@ class Evaluation(Record, frozen=True, kw_only=True):
     origin: Origin
     request: str
     outcome: str
+    inputs_digest: str | None = None
+    rows_digest: str | None = None
     data: tuple[Dataset, ...]
     overlaps: Texts = ()
     warnings: list[Notice] = []
