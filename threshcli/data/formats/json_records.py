@@ -78,7 +78,7 @@ class JsonRecords(Reader):
                 return
             if not whole and not any(_may_hold(block.data, name) for name in absent):
                 continue
-            known = {(key,): self.types[(key,)] for key in self.keys}
+            known: Types = {(key,): self.types[(key,)] for key in self.keys}
             if self._by_arrow(block, known, others="error") is None:
                 self._learn(self._records(block), used)
 

@@ -40,6 +40,8 @@ class _Sheet(NamedTuple):
 
 
 class Workbook(Reader):
+    source: FileSource
+
     def __init__(self, source: FileSource, needed: Sequence[str]) -> None:
         source.require_within_limit(source.unpacked_size())
         with source.binary() as stream:
