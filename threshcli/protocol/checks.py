@@ -17,6 +17,7 @@ _OF_A_SEARCH = (
     *_CANDIDATES,
     *("round", "method", "require", "guarantee", "fold", "folds", "score_from"),
 )
+_ONLY_EMPIRICAL = "Only the empirical method takes those."
 _ONE_COLUMN = "A marker is chosen for one cutoff on one outcome. Choose it first, with `select`."
 
 # An option, those that it does not go with, and the remedy.
@@ -25,7 +26,7 @@ _CLASHES = [
     ("bayes", (*_OF_A_SEARCH, "per"), "The costs alone fix it. To gate it, use --accept."),
     ("bayes", ("direction",), "It needs the probability of the positive class."),
     ("probability", ("direction",), "Give the probability of the positive class."),
-    ("method", ("require", "rule_out", *_CANDIDATES), "Only the empirical method takes those."),
+    ("method", ("require", "rule_out", "score_from", *_CANDIDATES), _ONLY_EMPIRICAL),
     ("rule_out", ("require",), "Each of the two cutoffs has its own constraint."),
     ("score_from", ("per", "rule_out", "heads"), _ONE_COLUMN),
     ("score_from", ("score",), "Keep one."),
@@ -57,8 +58,7 @@ def check(procedure: Procedure, attachments: Attachments) -> None:
         if getattr(options, name) != DEFAULTS[name]
     }
     _check_pairs(given)
-    if procedure.method == "bagged" and procedure.resamples == 0:
-        raise InputError("--method bagged averages over resamples.", "Drop --resamples 0.")
+    _check_method(procedure)
     if attachments.baseline_score and is_comparison(attachments.baseline or ""):
         raise InputError("A baseline rule names its own column.", "Drop --baseline-score.")
     _check_band(procedure, given)
@@ -91,6 +91,17 @@ def _clash(name: str, rival: str, remedy: str) -> InputError:
     return InputError(f"{flag(name)} does not go with {flag(rival)}.", remedy)
 
 
+def _check_method(procedure: Procedure) -> None:
+    if procedure.method == "bagged" and procedure.resamples == 0:
+        raise InputError("--method bagged averages over resamples.", "Drop --resamples 0.")
+    if procedure.method in ("binormal", "kernel"):
+        remedy = "It fits a distribution to subjects who all count alike. Use empirical or bagged."
+        if procedure.weight:
+            raise _clash("method", "weight", remedy)
+        if columns := _cost_columns(procedure):
+            raise _clash("method", columns[0], remedy)
+
+
 def _check_band(procedure: Procedure, given: set[str]) -> None:
     if procedure.rule_out is None:
         return
@@ -101,9 +112,9 @@ def _check_band(procedure: Procedure, given: set[str]) -> None:
         )
     if not goals(procedure) and (searching := given.intersection(_OF_A_SEARCH)):
         raise _clash("rule_out", min(searching), "Given cutoffs are not searched for.")
-    for name in _cost_columns(procedure):
+    if columns := _cost_columns(procedure):
         raise InputError(
-            f"--rule-out does not go with a column for {flag(name)}.",
+            f"--rule-out does not go with a column for {flag(columns[0])}.",
             "An undecided subject has no cost of its own. Use one cutoff.",
         )
 
@@ -153,6 +164,8 @@ def _check_metrics(procedure: Procedure) -> None:
     costed = procedure.bayes or any(METRICS[name].needs_costs for name in used & METRICS.keys())
     if (costed or any(costs)) and not all(costs):
         raise InputError("Both error costs are needed.", "Give --cost-fp and --cost-fn.")
+    if "net_benefit" in used and _cost_columns(procedure):
+        raise InputError("net_benefit needs costs that are numbers.", "Use cost.")
     if procedure.bayes and _cost_columns(procedure):
         raise InputError("--bayes needs costs that are numbers.", "Use --minimize cost.")
     if (calibration := used & PROBABILITY_METRICS.keys()) and not procedure.probabilities:
