@@ -17,6 +17,7 @@ from threshcli.protocol.schema import Baseline, Procedure
 from threshcli.stats.classifier import Band, ByGroup, Classifier, Cut, Head, Policy
 from threshcli.stats.selection_results import HeadSelection, Selection
 from threshcli.stored import format2
+from threshcli.stored.format2_records import Record
 
 Target = TypeVar("Target")
 
@@ -67,7 +68,7 @@ def _defaults_of(record: type[msgspec.Struct]) -> dict[str, Any]:
     }
 
 
-def to_stored(event: events.Event) -> tuple[str, format2.Record]:
+def to_stored(event: events.Event) -> tuple[str, Record]:
     """The event's kind, and its record."""
     kind = _KINDS[type(event)]
     if isinstance(event, events.Trial | events.Lock):
@@ -75,7 +76,7 @@ def to_stored(event: events.Event) -> tuple[str, format2.Record]:
     return kind, copied(event, format2.KINDS[kind])
 
 
-def to_working(kind: str, record: format2.Record) -> events.Event:
+def to_working(kind: str, record: Record) -> events.Event:
     if not isinstance(record, format2.Choice):
         return copied(record, WORKING_TYPES[kind])
     baseline = None

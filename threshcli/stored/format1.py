@@ -346,13 +346,15 @@ def selection_request(
     kind: str,
     options: Mapping[str, Any],
     content: str | None,
-    models: Sequence[str],
-    seals: Sequence[str],
+    hashes: Sequence[Sequence[str]],
     training: str | None,
 ) -> str:
-    """The digest by which a `select` or a `lock` replays. Options at their default are left out."""
+    """The digest by which a `select` or a `lock` replays. Options at their default are left out.
+
+    `hashes` are the sorted ones of the models, and then of the seals.
+    """
     given = {name: value for name, value in options.items() if value != DEFAULTS[name]}
-    return digest_of(kind, given, content, [sorted(models), sorted(seals)], training)
+    return digest_of(kind, given, content, hashes, training)
 
 
 def evaluation_request(lock: str, content: str) -> str:

@@ -29,7 +29,7 @@ def selection_requests(
         digest_of(kind, terms, content, hashes, ids, plain(stored_baseline(baseline)), cohort)
     ]
     if not baseline and not cohort and (options := _format_1_options(protocol)) is not None:
-        digests.append(format1.selection_request(kind, options, content, *hashes, ids))
+        digests.append(format1.selection_request(kind, options, content, hashes, ids))
     return digests
 
 

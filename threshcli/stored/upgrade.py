@@ -39,9 +39,10 @@ def of_format_1(fields: dict[str, Any]) -> events.Event:
         return copied(old, events.Acknowledgement, origin=origin)
     if isinstance(old, format1.Evaluation):
         return _evaluation(old, origin)
+    kind: type[events.Event] = events.Lock if isinstance(old, format1.Lock) else events.Trial
     return copied(
         old,
-        events.Lock if isinstance(old, format1.Lock) else events.Trial,
+        kind,
         origin=origin,
         procedure=_procedure(old.procedure),
         data=_dataset(old.data) if old.data else None,

@@ -1,5 +1,6 @@
 """Plain values as YAML that every reader, of version 1.1 or 1.2, takes the same way."""
 
+from io import StringIO
 from typing import Any
 
 import yaml
@@ -22,7 +23,7 @@ _Dumper.add_representer(str, _Dumper.text)
 
 def to_yaml(fields: dict[str, Any], depth: int) -> bytes:
     """A mapping or list that lies within `depth` mappings goes on one line, however long."""
-    node = _Dumper(None, sort_keys=False).represent_data(fields)
+    node = _Dumper(StringIO(), sort_keys=False).represent_data(fields)
     _lay_out(node, depth)
     text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_UNFOLDED)
     return text.encode()
