@@ -7,12 +7,12 @@ from html.parser import HTMLParser
 import matplotlib
 import pytest
 from markdown_it import MarkdownIt
+from threshcli.report.renderers.text_plots import sketch
+from threshcli.report.renderers.text_width import width
 
 from threshcli.report.charts import Distributions, Interval, Intervals
 from threshcli.report.document import Document, Fact, Facts, Figure, Headline, Section, Table, Text
 from threshcli.report.renderers import html, markdown, terminal
-from threshcli.report.renderers.text_plots import sketch
-from threshcli.report.renderers.text_width import width
 from threshcli.stats.classifier import Decision
 from threshcli.stats.results import Estimate, Histogram
 

@@ -31,11 +31,11 @@ from threshcli.report.drawing.shapes import (
     under_legend,
     wrapped,
 )
-from threshcli.report.wording import with_limits
+from threshcli.report.wording import ZONE_TITLES, with_limits
 
 _NAME_ROOM = 92
 _PASS_MARK = Shape([(0, -7), (0, 7)], ORANGE, weight=2)
-_ZONES = {"Ruled out": PALE_BLUE, "Undecided": RULE, "Ruled in": PALE_ORANGE}
+_ZONES = dict(zip(ZONE_TITLES.values(), (PALE_BLUE, RULE, PALE_ORANGE), strict=True))
 _ARROW = 18
 
 

@@ -1,7 +1,7 @@
 """Figures that range over thresholds.
 
-All are drawn from the selection data's profile. Test data appear only as the locked point, so
-that nothing can suggest a better threshold for them.
+A curve of test data marks the locked point and names no other threshold, so that nothing can
+suggest a better one.
 """
 
 import math
@@ -9,19 +9,27 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from threshcli.events import Lock
-from threshcli.protocol import interpretation as meaning
-from threshcli.report.charts import Curves, Line, Point
+from threshcli.protocol.interpretation import goals
+from threshcli.protocol.schema import Procedure
+from threshcli.protocol.setting import setting
+from threshcli.report.charts import Axis, Curves, Line, Marker, Point
 from threshcli.report.document import Figure
-from threshcli.report.sections import estimates
-from threshcli.report.wording import in_sentence, number, sentences, series
-from threshcli.stats.expression import Expression, fold, spell
-from threshcli.stats.metrics import TITLES, Cells, Setting, measure
-from threshcli.stats.results import Assessment, Estimate
+from threshcli.report.figures.parts import Part, cells_of, first_of, score_axis
+from threshcli.report.wording import in_sentence, number, sentences, series, title_of, with_limits
+from threshcli.stats.classifier import Role, points_up
+from threshcli.stats.expression import Expression, fold, metrics_in, spell
+from threshcli.stats.metrics import METRICS, TITLES, Cells, Setting, measure
+from threshcli.stats.results import Estimate, HeadAssessment, Performance
+from threshcli.stats.sweep import MOST_DRAWN
 
 _UNIT = 0.0, 1.0
-_LINES_IN_A_FIGURE = 3
-# Plain floats do for a hundred points, and spare the text formats an import of NumPy.
+_MOST_LINES = 4
+_POINTS: dict[Role | None, tuple[str, Marker]] = {
+    None: ("Locked cutoff", "diamond"),
+    "rule_out": ("Rule-out cutoff", "square"),
+    "rule_in": ("Rule-in cutoff", "diamond"),
+}
+# Plain floats do for a few hundred points, and spare a report the import of NumPy.
 _ARITHMETIC: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -34,39 +42,20 @@ _ARITHMETIC: dict[str, Callable[..., Any]] = {
 }
 
 
-class _Sweep(NamedTuple):
-    """The selection data's 2×2 table at each of many thresholds."""
+class Plane(NamedTuple):
+    """Two metrics that a threshold trades against each other."""
 
-    lock: Lock
-    thresholds: list[float]
-    tables: list[Cells]
-    locked: Cells
-
-    def trace(self, expression: Expression) -> list[float]:
-        setting = meaning.setting(self.lock.procedure)
-        return [_value(expression, cells, setting) for cells in self.tables]
-
-    def at_lock(self, expression: Expression) -> float | None:
-        found = _value(expression, self.locked, meaning.setting(self.lock.procedure))
-        return None if math.isnan(found) else found
+    title: str
+    x: str
+    y: str
+    x_label: str
+    y_label: str
 
 
-def figures(lock: Lock, test: Assessment | None) -> Iterator[Figure]:
-    profile, counts = lock.selection.profile, lock.selection.counts
-    if not (profile and counts and len(profile.thresholds) > 1):
-        return
-    own = estimates.cells_of(counts)
-    tables = [
-        Cells(tp, fp, own.positives - tp, own.negatives - fp)
-        for tp, fp in zip(profile.tp, profile.fp, strict=True)
-    ]
-    sweep = _Sweep(lock, profile.thresholds, tables, own)
-    if own.positives and own.negatives:
-        yield from _across_thresholds(sweep)
-        yield _roc(sweep, test)
-        yield _precision_recall(sweep, test)
-        if meaning.probabilities(lock.procedure) and lock.direction == "higher":
-            yield from _decision_curve(sweep)
+ROC = Plane("ROC curve", "fpr", "sensitivity", "1 − specificity", "Sensitivity")
+PRECISION_RECALL = Plane(
+    "Precision-recall curve", "sensitivity", "ppv", "Recall (sensitivity)", "Precision (PPV)"
+)
 
 
 def _value(expression: Expression, cells: Cells, setting: Setting) -> float:
@@ -77,114 +66,167 @@ def _value(expression: Expression, cells: Cells, setting: Setting) -> float:
     return float(found) if abs(found) < 1e300 else math.nan
 
 
-def _across_thresholds(sweep: _Sweep) -> Iterator[Figure]:
-    procedure = sweep.lock.procedure
-    goal, constraints = meaning.objective(procedure), meaning.constraints(procedure)
-    wanted: list[Expression] = [goal.expression] if goal else []
+def _tables(part: Part) -> list[Cells]:
+    """Empty unless the part has a sweep over both classes."""
+    tables = part.sweep.tables if part.sweep else []
+    return tables if len(tables) > 1 and tables[0].positives and tables[0].negatives else []
+
+
+def trade_off(plane: Plane, parts: list[Part], procedure: Procedure, data: str) -> Iterator[Figure]:
+    """A curve for each part, a few to a figure. `data` names whose they are."""
+    costs = setting(procedure)
+    drawn = [part for part in parts[:MOST_DRAWN] if _tables(part)]
+    for start in range(0, len(drawn), _MOST_LINES):
+        some = drawn[start : start + _MOST_LINES]
+        lines = [_line(plane, part, costs) for part in some]
+        if plane is ROC:
+            lines.append(Line("Chance", _UNIT, _UNIT, guide=True))
+        elif len(some) == 1:
+            prevalence = _value("prevalence", _tables(some[0])[0], costs)
+            lines.append(Line("Chance", _UNIT, [prevalence] * 2, guide=True))
+        points = [point for part in some for point in _locked_points(plane, part.performance)]
+        description = sentences(
+            f"{data}, weighted." if procedure.weight else f"{data}.",
+            *(_in_words(plane, point) for point in points if len(some) == 1),
+            "The bars are intervals." if any(p.y.low is not None for p in points) else None,
+            first_of(parts),
+        )
+        axes = Axis(plane.x_label, _UNIT), Axis(plane.y_label, _UNIT)
+        title = plane.title if len(some) == 1 else f"{plane.title}s"
+        if len(drawn) > _MOST_LINES:
+            title += f", {1 + start // _MOST_LINES} of {math.ceil(len(drawn) / _MOST_LINES)}"
+        yield Figure(title, description, Curves(*axes, lines, points))
+
+
+def _line(plane: Plane, part: Part, costs: Setting) -> Line:
+    """From flagging nobody to flagging everybody."""
+    tables = sorted(_tables(part), key=lambda cells: cells.flagged)
+    positives, negatives = tables[0].positives, tables[0].negatives
+    tables = [Cells(0, 0, positives, negatives), *tables, Cells(positives, negatives, 0, 0)]
+    x, y = ([_value(name, cells, costs) for cells in tables] for name in (plane.x, plane.y))
+    return Line(part.name, x, y)
+
+
+def _locked_points(plane: Plane, performance: Performance | None) -> Iterator[Point]:
+    if performance is None:
+        return
+    sides: dict[Role | None, Performance] = {None: performance, **performance.sides}
+    for role, side in sides.items():
+        if plane.x in side.metrics and plane.y in side.metrics:
+            label, marker = _POINTS[role]
+            yield Point(label, side.metrics[plane.x], side.metrics[plane.y], marker)
+
+
+def _in_words(plane: Plane, point: Point) -> str:
+    x = f"{in_sentence(TITLES[plane.x])} {number(point.x.value)}"
+    y = f"{in_sentence(TITLES[plane.y])} {number(point.y.value)}"
+    return f"The {point.label.lower()} has {y} and {x}."
+
+
+def across_thresholds(part: Part, procedure: Procedure) -> Iterator[Figure]:
+    """What the rule weighed on the selection data: its objective and its constraints."""
+    if not (part.sweep and (tables := _tables(part))):
+        return
+    costs, searches = setting(procedure), goals(procedure).values()
+    constraints = [constraint for goal in searches for constraint in goal.constraints]
+    wanted = [goal.objective.expression for goal in searches]
     wanted += [constraint.expression for constraint in constraints]
-    if not goal:
-        wanted += ["sensitivity", "specificity"]
-    traces = {expression: sweep.trace(expression) for expression in wanted}
+    if costs.costs_by_row:
+        # The 2×2 tables do not tell what each row's error costs.
+        wanted = [e for e in wanted if not any(METRICS[m].needs_costs for m in metrics_in(e))]
+    traces = {e: [_value(e, cells, costs) for cells in tables] for e in wanted}
     # Shares can have one axis; a cost or a count would flatten them.
     shares = [e for e, values in traces.items() if not any(abs(value) > 1 for value in values)]
     groups = [[expression] for expression in traces if expression not in shares]
-    groups += [
-        shares[n : n + _LINES_IN_A_FIGURE] for n in range(0, len(shares), _LINES_IN_A_FIGURE)
-    ]
-    span = _span(sweep)
+    groups += [shares[n : n + _MOST_LINES] for n in range(0, len(shares), _MOST_LINES)]
+    thresholds, cutoffs = part.sweep.thresholds, [cut.threshold for cut in part.cuts]
+    span = _span(part, thresholds, cutoffs)
     for group in groups:
-        names = [TITLES.get(spell(expression), spell(expression)) for expression in group]
-        lines = [Line(n, sweep.thresholds, traces[e]) for n, e in zip(names, group, strict=True)]
+        names = [title_of(spell(expression)) for expression in group]
+        lines = [Line(name, thresholds, traces[e]) for name, e in zip(names, group, strict=True)]
         required = [constraint for constraint in constraints if constraint.expression in group]
-        bounds = [float(constraint.bound) for constraint in required]
-        lines += [Line("Required", span, [bound] * 2, guide=True) for bound in bounds]
-        there = series(f"{spell(e)} is {number(sweep.at_lock(e), bounds)}" for e in group)
+        lines += [Line("Required", span, [float(c.bound)] * 2, guide=True) for c in required]
+        y = Axis(names[0] if len(names) == 1 else "Value")
+        if len(lines) == 1:
+            lines = [lines[0]._replace(label="")]
+        if group[0] in shares:
+            y = y._replace(span=(min(0, *(v for e in group for v in traces[e] if v < 0), 0), 1))
         description = sentences(
-            f"Selection data. At the cutoff, {there}.",
-            f"The rule requires {series(map(str, required))}." if required else None,
+            "Selection data: what the rule weighed at each threshold.",
+            f"It requires {series(map(str, required))}." if required else None,
         )
-        parts = ["objective"] if goal and goal.expression in group else []
-        parts += ["constraints"] if required else []
-        title = f"{series(parts or ['sensitivity', 'specificity']).capitalize()} across thresholds"
-        chart = Curves(f"Threshold on {procedure.score}", "", lines, (), sweep.lock.threshold, span)
-        yield Figure(title, description, chart)
+        title = f"{series([names[0], *map(in_sentence, names[1:])])} across thresholds"
+        x = score_axis(part, procedure)._replace(span=span)
+        yield Figure(title, description, Curves(x, y, lines, cutoffs=cutoffs))
 
 
-def _span(sweep: _Sweep) -> tuple[float, float]:
+def _span(part: Part, thresholds: Sequence[float], cutoffs: Sequence[float]) -> tuple[float, float]:
     """The thresholds worth showing: an outlier would squeeze all the others."""
-    low, high = sweep.thresholds[0], sweep.thresholds[-1]
-    if histogram := sweep.lock.selection.histogram:
+    low, high = thresholds[0], thresholds[-1]
+    if histogram := part.histogram:
         inner = max(low, histogram.edges[0]), min(high, histogram.edges[-1])
-        if inner[0] < sweep.lock.threshold < inner[1]:
+        if all(inner[0] < cutoff < inner[1] for cutoff in cutoffs):
             return inner
     return low, high
 
 
-def _locked_points(
-    sweep: _Sweep, test: Assessment | None, x: str, y: str
-) -> tuple[list[Point], str]:
-    """The points, and the same in words."""
-    points = [Point("Selection", Estimate(sweep.at_lock(x)), Estimate(sweep.at_lock(y)), False)]
-    if test:
-        points.append(Point("Test", test.metrics[x], test.metrics[y], True))
-    places = (
-        f"On the {point.label.lower()} data the cutoff has {in_sentence(TITLES[x])} "
-        f"{number(point.x.value)} and {in_sentence(TITLES[y])} {number(point.y.value)}."
-        for point in points
-    )
-    return points, sentences("The curve is of the selection data.", *places)
+def decision_curve(
+    parts: Sequence[Part], whole: Performance, procedure: Procedure
+) -> Iterator[Figure]:
+    """The net benefit of one head's calls, at each threshold probability. `parts` are its own.
 
-
-def _roc(sweep: _Sweep, test: Assessment | None) -> Figure:
-    path = sorted([(0.0, 0.0), *zip(sweep.trace("fpr"), sweep.trace("sensitivity"), strict=True)])
-    x, y = zip(*path, (1.0, 1.0), strict=True)
-    lines = [Line("", x, y), Line("Chance", _UNIT, _UNIT, guide=True)]
-    points, words = _locked_points(sweep, test, "fpr", "sensitivity")
-    chart = Curves(TITLES["fpr"], "Sensitivity", lines, points, None, _UNIT, _UNIT)
-    return Figure("ROC curve", words, chart)
-
-
-def _precision_recall(sweep: _Sweep, test: Assessment | None) -> Figure:
-    prevalence = sweep.trace("prevalence")[0]
-    lines = [
-        Line("", sweep.trace("sensitivity"), sweep.trace("ppv")),
-        Line("Chance", _UNIT, [prevalence] * 2, guide=True),
-    ]
-    points, words = _locked_points(sweep, test, "sensitivity", "ppv")
-    chart = Curves("Recall (sensitivity)", "Precision (PPV)", lines, points, None, _UNIT, _UNIT)
-    return Figure("Precision and recall", words, chart)
-
-
-def _decision_curve(sweep: _Sweep) -> Iterator[Figure]:
-    inside = {t: c for t, c in zip(sweep.thresholds, sweep.tables, strict=True) if 0 < t < 1}
-    if len(inside) < 2:
+    The locked calls need only their table. Probabilities also get the curve of acting on each.
+    """
+    locked = cells_of(whole)
+    if not (locked.positives and locked.negatives):
         return
-    target, x = sweep.lock.procedure.prevalence, list(inside)
 
-    def benefit(tables: Sequence[Cells]) -> list[float]:
-        return [
-            _value("net_benefit", cells, Setting(t, 1 - t, target))
-            for t, cells in zip(x, tables, strict=True)
-        ]
+    def benefit(label: str, risks: Sequence[float], tables: Sequence[Cells]) -> Line:
+        settings = (Setting(risk, 1 - risk, procedure.prevalence) for risk in risks)
+        return Line(
+            label, risks, [_value("net_benefit", *at) for at in zip(tables, settings, strict=True)]
+        )
 
-    everybody = Cells(sweep.locked.positives, sweep.locked.negatives, 0, 0)
+    prevalence = procedure.prevalence or locked.positives / locked.total
+    highest = min(1.0, max(10 * prevalence, 0.1))  # for a rare outcome, the rest is empty
+    risks = [highest * step / 100 for step in range(100)]
+    sides = {_POINTS[role][0]: side for role, side in whole.sides.items()}
     lines = [
-        Line("Score", x, benefit(list(inside.values()))),
-        Line("Flag all", x, benefit([everybody] * len(x))),
-        Line("Flag none", _UNIT, [0, 0], guide=True),
+        benefit(label, risks, [cells_of(side)] * len(risks))
+        for label, side in (sides or {"Locked cutoff": whole}).items()
     ]
-    best = sweep.trace("prevalence")[0]
+    [part, *others] = parts
+    if procedure.probabilities and part.sweep and not others and points_up(part.cuts[0].comparator):
+        sweep = zip(part.sweep.thresholds, part.sweep.tables, strict=True)
+        inside = {risk: cells for risk, cells in sweep if 0 < risk < 1}
+        lines.append(benefit("Predicted risk", list(inside), list(inside.values())))
+    everybody = Cells(locked.positives, locked.negatives, 0, 0)
+    lines.append(benefit("Flag all", risks, [everybody] * len(risks))._replace(guide=True))
     chart = Curves(
-        "Threshold probability",
-        "Net benefit",
+        Axis("Threshold probability", (0, highest)),
+        Axis("Net benefit", (-prevalence / 10, prevalence * 1.05)),
         lines,
-        (),
-        sweep.lock.threshold,
-        _UNIT,
-        (-best / 5, best),
     )
     description = (
-        "Selection data. The net benefit of acting on the score, against flagging all or none, "
-        "where each threshold also sets the ratio of the costs."
+        "Test data. The net benefit of acting on the calls, for a reader who would act at each "
+        "probability. Flagging nobody has a net benefit of 0."
     )
-    yield Figure("Decision curve", description, chart)
+    title = f"Decision curve for {part.head.name}" if part.head.name else "Decision curve"
+    yield Figure(title, description, chart)
+
+
+def calibration(head: str, found: HeadAssessment) -> Iterator[Figure]:
+    if len(found.reliability) < 2:
+        return
+    points = [Point("", Estimate(bin.predicted), bin.observed, "dot") for bin in found.reliability]
+    reach = max(max(bin.predicted, bin.observed.high or 0) for bin in found.reliability)
+    span = 0.0, min(1.0, 1.1 * reach)
+    axes = Axis("Predicted probability", span), Axis("Observed share", span)
+    metrics = found.performance.metrics
+    slope, intercept = metrics["calibration_slope"], metrics["calibration_intercept"]
+    description = (
+        f"Test data, in bins of similar scores. The slope is {with_limits(slope)} and the "
+        f"intercept {with_limits(intercept)}; ideally they are 1 and 0."
+    )
+    chart = Curves(*axes, [Line("Ideal", _UNIT, _UNIT, guide=True)], points)
+    yield Figure(f"Calibration of {head}" if head else "Calibration", description, chart)

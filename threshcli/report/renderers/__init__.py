@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 
 from threshcli.report.document import Block, Document, Figure, Section, Table
+from threshcli.report.renderers.numbering import numbered
 
 _MODULES = {"text": "terminal", "md": "markdown", "html": "html", "docx": "word"}
 FORMATS = tuple(_MODULES)
@@ -28,10 +29,10 @@ def figure_files(document: Document) -> dict[str, bytes]:
     from threshcli.report.drawing.layout import draw
     from threshcli.report.renderers import painted, svg
 
-    figures = [block for block in _leaves(document.blocks) if isinstance(block, Figure)]
+    figures = [block for block in _leaves(numbered(document.blocks)) if isinstance(block, Figure)]
     files = {}
-    for number, figure in enumerate(figures, start=1):
-        name, drawing = _file_name("figure", number, figure.title), draw(figure.chart)
+    for figure in figures:
+        name, drawing = _file_name(figure.title), draw(figure.chart)
         files[f"{name}.svg"] = svg.render(drawing).encode()
         files[f"{name}.pdf"] = painted.render(drawing, "pdf")
     return files
@@ -41,11 +42,8 @@ def table_files(document: Document) -> dict[str, bytes]:
     """Each table as CSV, by file name."""
     from threshcli.report.renderers import spreadsheet
 
-    tables = [block for block in _leaves(document.blocks) if isinstance(block, Table)]
-    return {
-        f"{_file_name('table', number, table.title)}.csv": spreadsheet.render(table)
-        for number, table in enumerate(tables, start=1)
-    }
+    tables = [block for block in _leaves(numbered(document.blocks)) if isinstance(block, Table)]
+    return {f"{_file_name(table.title)}.csv": spreadsheet.render(table) for table in tables}
 
 
 def _leaves(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -56,6 +54,7 @@ def _leaves(blocks: Sequence[Block]) -> Iterator[Block]:
             yield block
 
 
-def _file_name(kind: str, number: int, title: str) -> str:
-    """Numbered as in the Word document. A title may hold a user's text, so little of it is kept."""
-    return "-".join([kind, f"{number:02}", *re.findall("[a-z0-9]+", title.lower()[:60])])
+def _file_name(title: str) -> str:
+    """Such as "figure-02-roc-curve". A title may hold a user's text, so little of it is kept."""
+    kind, number, *words = re.findall("[a-z0-9]+", title.lower()[:70])
+    return "-".join([kind, number.zfill(2), *words])

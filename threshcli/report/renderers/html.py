@@ -22,6 +22,7 @@ from threshcli.report.document import (
 )
 from threshcli.report.drawing.layout import draw
 from threshcli.report.renderers import svg
+from threshcli.report.renderers.numbering import numbered
 
 _PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -50,14 +51,15 @@ _ALIGNMENT = {"<": "words", ">": "number"}
 
 
 def render(document: Document) -> str:
-    numbered = list(enumerate((b for b in document.blocks if isinstance(b, Section)), start=1))
+    blocks = numbered(document.blocks)
+    sections = list(enumerate((b for b in blocks if isinstance(b, Section)), start=1))
     return _PAGE.format(
         title=_escape(document.title),
         style=_style_sheet("page.css"),
-        opening=_blocks([b for b in document.blocks if not isinstance(b, Section)], level=2),
-        links="\n".join(f'<a href="#section{n}">{_escape(s.title)}</a>' for n, s in numbered),
+        opening=_blocks([b for b in blocks if not isinstance(b, Section)], level=2),
+        links="\n".join(f'<a href="#section{n}">{_escape(s.title)}</a>' for n, s in sections),
         sections="\n".join(
-            f'<section id="section{n}">\n{_block(s, level=2)}\n</section>' for n, s in numbered
+            f'<section id="section{n}">\n{_block(s, level=2)}\n</section>' for n, s in sections
         ),
     )
 

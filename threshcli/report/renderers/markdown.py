@@ -19,6 +19,7 @@ from threshcli.report.document import (
 )
 from threshcli.report.drawing.text_plots import LABEL_WIDTH, sketch
 from threshcli.report.drawing.text_width import pad, shorten
+from threshcli.report.renderers.numbering import numbered
 
 LIMIT = 65_536  # characters in a comment on GitHub
 _LEFT_OUT = "Left out to fit a comment. The HTML report has it all."
@@ -35,8 +36,9 @@ _SIGNS = {"good": "✅ ", "bad": "❌ ", "doubt": "⚠️ "}
 def render(document: Document) -> str:
     """Within LIMIT: the largest of the folded sections are left out first, and then the end."""
     title = [f"## {escape(document.title)}"] if document.title else []
-    whole = "\n\n".join([*title, *_blocks(document.blocks, level=3)]) + "\n"
-    folded = ("\n\n".join(_blocks(s.blocks, level)) for s, level in _folded(document.blocks, 3))
+    blocks = numbered(document.blocks)
+    whole = "\n\n".join([*title, *_blocks(blocks, level=3)]) + "\n"
+    folded = ("\n\n".join(_blocks(s.blocks, level)) for s, level in _folded(blocks, 3))
     for content in sorted(folded, key=len, reverse=True):
         if len(whole) <= LIMIT or len(content) <= len(_LEFT_OUT):
             break
@@ -117,8 +119,7 @@ def _table(table: Table) -> Iterator[str]:
         ("--:" if side == ">" else ":--" for side in table.align),
         *(map(_text, row) for row in table.rows),
     ]
-    if table.title:
-        yield f"**{escape(table.title)}**"
+    yield f"**{escape(table.title)}**"
     yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
     if table.note:
         yield _paragraph(Text(table.note))

@@ -40,7 +40,7 @@ Line = Sequence[tuple[str, str]]  # pieces of text, each with its style
 
 def render(document: Document, color: bool = False) -> str:
     title = [Text(document.title, "strong")] if document.title else []
-    lines = _blocks([*title, *document.blocks])
+    lines = _blocks([*title, *document.blocks], captions=bool(title))
     return "".join(_painted(line, color) + "\n" for line in lines)
 
 
@@ -55,15 +55,16 @@ def _painted(line: Line, color: bool) -> str:
     )
 
 
-def _blocks(blocks: Sequence[Block]) -> Iterator[Line]:
-    parts = filter(None, (list(_block(block)) for block in blocks))
+def _blocks(blocks: Sequence[Block], captions: bool) -> Iterator[Line]:
+    """A command's summary is too short to need `captions` over its tables."""
+    parts = filter(None, (list(_block(block, captions)) for block in blocks))
     for position, lines in enumerate(parts):
         if position:
             yield []
         yield from lines
 
 
-def _block(block: Block) -> Iterator[Line]:
+def _block(block: Block, captions: bool = False) -> Iterator[Line]:
     match block:
         case Text():
             yield from ([(line, block.tone)] for line in wrap(block.text, WIDTH))
@@ -72,6 +73,8 @@ def _block(block: Block) -> Iterator[Line]:
         case Facts():
             yield from _facts(block.facts)
         case Table():
+            if captions and block.title:
+                yield from _block(Text(block.title, "strong"))
             yield from _table(block)
         case Figure(chart=Distributions() as chart):
             yield from _sketch(chart)
@@ -80,7 +83,7 @@ def _block(block: Block) -> Iterator[Line]:
             yield from ([(line, "strong")] for line in title[:-1])
             yield [(last, "strong"), (" " + "─" * (WIDTH - width(last) - 1), "quiet")]
             yield []
-            yield from _blocks(block.blocks)
+            yield from _blocks(block.blocks, captions)
 
 
 def _headline(headline: Headline) -> Iterator[Line]:

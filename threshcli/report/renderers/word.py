@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -20,6 +19,7 @@ from threshcli.report.drawing.layout import draw
 from threshcli.report.drawing.shapes import COLUMN_MM, GREY, INK, RULE
 from threshcli.report.drawing.text_width import shorten, width
 from threshcli.report.renderers import painted
+from threshcli.report.renderers.numbering import numbered
 
 _PAGE, _MARGIN = (210, 297), 22  # A4, in millimetres
 _TEXT_WIDTH = _PAGE[0] - 2 * _MARGIN
@@ -43,7 +43,7 @@ _EPOCH = datetime(1980, 1, 1, tzinfo=UTC)  # the earliest that a zip file can re
 
 def render(document: Document) -> bytes:
     writer = _Writer(document.title)
-    writer.blocks(document.blocks, level=1)
+    writer.blocks(numbered(document.blocks), level=1)
     saved, undated = io.BytesIO(), io.BytesIO()
     writer.file.save(saved)
     with zipfile.ZipFile(saved) as source, zipfile.ZipFile(undated, "w") as target:
@@ -55,7 +55,6 @@ def render(document: Document) -> bytes:
 class _Writer:
     def __init__(self, title: str) -> None:
         self.file = docx.Document()
-        self.captions: Counter[str] = Counter()
         about = self.file.core_properties
         about.title, about.author, about.comments = shorten(title, 200), "", ""
         about.created = about.modified = _EPOCH
@@ -101,10 +100,8 @@ class _Writer:
                     self.paragraph(f"Heading {min(level, 3)}", Text(block.title))
                     self.blocks(block.blocks, level + 1)
 
-    def caption(self, kind: str, title: str, description: str = "") -> Paragraph:
-        self.captions[kind] += 1
-        name = f"{kind} {self.captions[kind]}. {title}".strip().removesuffix(".")
-        return self.paragraph("Caption", Text(f"{name}. ", "strong"), Text(description))
+    def caption(self, title: str, description: str = "") -> Paragraph:
+        return self.paragraph("Caption", Text(f"{title}. ", "strong"), Text(description))
 
     def figure(self, figure: Figure) -> None:
         paragraph = self.paragraph("Body Text")
@@ -113,11 +110,11 @@ class _Writer:
         png = io.BytesIO(painted.render(draw(figure.chart), "png"))
         picture = paragraph.add_run().add_picture(png, width=Mm(COLUMN_MM))
         picture._inline.docPr.set("descr", printable(figure.description))
-        self.caption("Figure", figure.title, figure.description)
+        self.caption(figure.title, figure.description)
 
     def table(self, table: Table) -> None:
         """Ruled as journals rule them: above, under the header, and below."""
-        self.caption("Table", table.title).paragraph_format.keep_with_next = True
+        self.caption(table.title).paragraph_format.keep_with_next = True
         rows = [[Text(title, "strong") for title in table.header], *table.rows]
         grid = self.grid(rows, table.align, _column_widths(rows), together=len(rows) <= 15)
         sides = _border("top", INK) + _border("bottom", INK) + _border("insideH", RULE)

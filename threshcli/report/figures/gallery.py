@@ -1,0 +1,105 @@
+"""The figures of each section of a report, apart from those that would say nothing."""
+
+from typing import TYPE_CHECKING
+
+from threshcli.events import Evaluation, Lock, Trial
+from threshcli.protocol.interpretation import goals
+from threshcli.report.document import Figure
+from threshcli.report.figures import curves, forests, scores, subjects
+from threshcli.report.figures.parts import parts_of, stored_curves
+from threshcli.stats.classifier import Head
+from threshcli.stats.expression import metrics_in
+from threshcli.steps.outcomes import Tested
+
+if TYPE_CHECKING:
+    from threshcli.steps.study_record import Dossier
+
+_SELECTION, _TEST = "Selection data", "Test data"
+_MOST_HEADS = 3  # that get figures of their own, beside those that they share
+_OF_PRECISION = {"ppv", "f1", "f2", "jaccard"}
+
+
+def score_sketches(event: Trial | Lock) -> list[Figure]:
+    """Scores by class, for the summary of `select` and `lock`."""
+    if not (event.selection and event.selection.heads):
+        return []
+    selection = event.selection
+    parts = parts_of(selection.classifier, selection.heads, stored_curves(selection))
+    return list(scores.by_class(parts, event.procedure, _SELECTION))
+
+
+def selection_figures(dossier: "Dossier") -> list[Figure]:
+    """What the rule saw and weighed, from the rows if they were given and else from the lock."""
+    lock, selection, procedure = dossier.lock, dossier.lock.selection, dossier.lock.procedure
+    if not selection.heads:
+        return []
+    found = dossier.curves.get(dossier.hash) or stored_curves(selection)
+    parts = parts_of(lock.classifier, selection.heads, found)
+    figures = list(scores.by_class(parts, procedure, _SELECTION))
+    figures += curves.trade_off(_plane(lock), parts, procedure, _SELECTION)
+    if len(parts) == 1:
+        figures += curves.across_thresholds(parts[0], procedure)
+    if len(lock.classifier.heads) == 1:
+        [head] = lock.classifier.heads
+        figures += scores.ranking(selection.heads[head.name], procedure)
+        figures += scores.stability(head, selection.heads[head.name], procedure)
+    return figures
+
+
+def _plane(lock: Lock) -> curves.Plane:
+    """The one in whose terms the rule is stated."""
+    goal = goals(lock.procedure).get(None)
+    stated = [goal.objective.expression, *(c.expression for c in goal.constraints)] if goal else []
+    names = {name for expression in stated for name in metrics_in(expression)}
+    return curves.PRECISION_RECALL if names & _OF_PRECISION else curves.ROC
+
+
+def _few_heads(lock: Lock) -> tuple[Head, ...]:
+    return lock.classifier.heads if len(lock.classifier.heads) <= _MOST_HEADS else ()
+
+
+def flow_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
+    """The STARD diagram of an evaluation."""
+    if not isinstance(test.event, Evaluation):
+        return []
+    return [subjects.flow(dossier.lock, test.event, head) for head in _few_heads(dossier.lock)]
+
+
+def test_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
+    """An evaluation's results and, if its rows were given, their curves."""
+    if not isinstance(test.event, Evaluation):
+        return []
+    lock, procedure, assessment = dossier.lock, dossier.lock.procedure, test.event.assessment
+    figures = list(forests.estimates(assessment, procedure))
+    for head in _few_heads(lock):
+        found = assessment.heads[head.name]
+        figures += subjects.zones(lock, head, found)
+        figures += forests.against_baseline(assessment, head.name, procedure)
+        figures += curves.calibration(head.name, found)
+    if test.hash not in dossier.curves:
+        return figures
+    parts = parts_of(lock.classifier, assessment.heads, dossier.curves[test.hash])
+    figures += scores.by_class(parts, procedure, _TEST)
+    figures += curves.trade_off(curves.ROC, parts, procedure, _TEST)
+    figures += curves.trade_off(curves.PRECISION_RECALL, parts, procedure, _TEST)
+    for head in _few_heads(lock):
+        own = [part for part in parts if part.head == head]
+        figures += curves.decision_curve(own, assessment.heads[head.name].performance, procedure)
+    return figures
+
+
+def subgroup_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
+    """Forest plots of an evaluation's sites, groups and subgroups."""
+    if not isinstance(test.event, Evaluation):
+        return []
+    assessment, procedure = test.event.assessment, dossier.lock.procedure
+    return [
+        figure
+        for head in _few_heads(dossier.lock)
+        for figure in forests.by_subgroup(assessment, head.name, procedure)
+    ]
+
+
+def gate_figures(dossier: "Dossier") -> list[Figure]:
+    """The verdicts and levels of all the gates on this lock's test subjects."""
+    return list(subjects.gates(dossier.gates, dossier.hash))
