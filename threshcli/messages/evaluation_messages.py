@@ -20,11 +20,11 @@ class EvaluationCode(StrEnum):
     CONSTRAINT_SHORT = "constraint-short"  # a note, not a warning
 
 
-def _few_cases(positives: int, negatives: int, few: int) -> str:
+def _few_cases(few: int, positives: int | None = None, negatives: int | None = None) -> str:
     sizes = [
         f"{size} {kind} {'subject' if size == 1 else 'subjects'}"
         for size, kind in ((positives, "positive"), (negatives, "negative"))
-        if size < few
+        if size is not None
     ]
     return (
         f"The data hold {' and '.join(sizes)}. With under {few} in a class, the figures that rest "

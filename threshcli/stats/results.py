@@ -15,6 +15,7 @@ from threshcli.stats.classifier import Role
 Verdict = Literal["pass", "fail", "inconclusive"]
 
 
+FILE = "file"  # the column whose subgroups are the files of a pooled look
 OTHER = "(other)"  # the subgroup that small ones are pooled into
 BY_SUBJECT = ", by subject"  # ends a method's name where subjects have several rows
 
@@ -184,10 +185,12 @@ class Assessment(Record, frozen=True):
 
 
 class Plan(Record, frozen=True):
-    positives: int | None
-    negatives: int | None
-    subjects: int | None
+    """The sizes that a test set needs. None for one that the marks do not settle."""
+
     power: float
+    positives: int | None = None
+    negatives: int | None = None
+    subjects: int | None = None
     flagged: int | None = None  # the denominators of PPV and NPV
     cleared: int | None = None
     exact: bool = True  # if not, the power is a lower bound

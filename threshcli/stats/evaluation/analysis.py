@@ -19,3 +19,4 @@ class Analysis(NamedTuple):
     # Which figures get an interval. "gate" is for those that hold at a gate's strict levels.
     intervals: Literal["all", "gate", "none"] = "all"
     each: tuple[str, ...] = ()  # the columns whose subgroups an `each.` mark applies to
+    planned_exclusions: bool = False  # if not, a pass must hold in the worst case too

@@ -1,51 +1,168 @@
-"""Everything that is measured on a test set for one locked threshold."""
+"""Everything that is measured on a test set for a locked classifier."""
 
-from threshcli.stats.classifier import Decision, points_up
-from threshcli.stats.evaluation import data_warnings as notices
-from threshcli.stats.evaluation import verdicts as gate
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from threshcli.messages.evaluation_messages import EvaluationCode as Code
+from threshcli.messages.notice import Notice
+from threshcli.stats.classifier import Head, Role, comparator_of
+from threshcli.stats.evaluation import data_warnings
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.calibration import Calibration, brier, reliability
-from threshcli.stats.evaluation.contingency import Table
-from threshcli.stats.evaluation.influence import Ranked
-from threshcli.stats.evaluation.ranking import auc_estimates, average_precision
-from threshcli.stats.evaluation.shift import shifts
-from threshcli.stats.evaluation.subgroups import subgroups
-from threshcli.stats.evaluation.table_intervals import estimate, for_gating
-from threshcli.stats.metrics import available
-from threshcli.stats.results import Assessment, Selection
-from threshcli.stats.rows import Rows
+from threshcli.stats.evaluation.calibration import reliability
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.comparison import compare
+from threshcli.stats.evaluation.performance import all_metrics, figure, performance
+from threshcli.stats.evaluation.shift import SelectionData, shifts
+from threshcli.stats.evaluation.subgroups import heterogeneity, split, subgroups
+from threshcli.stats.evaluation.verdicts import judge, verdict_on, worst
+from threshcli.stats.evaluation.worst_case import worst_cases
+from threshcli.stats.expression import Inequality
+from threshcli.stats.frame import Frame
+from threshcli.stats.metrics import METRICS
+from threshcli.stats.results import (
+    FILE,
+    OTHER,
+    AgainstBaseline,
+    Assessment,
+    Criterion,
+    HeadAssessment,
+    Performance,
+)
 
 
-def assess(
-    rows: Rows,
-    decision: Decision,
-    analysis: Analysis,
-    selection: Selection | None = None,
-    selection_subjects: int | None = None,
-) -> Assessment:
-    """`selection_subjects` is the number of distinct IDs in the selection data, if they repeat."""
-    table, ranked = Table.of(rows, decision), Ranked(rows, points_up(decision.comparator))
-    prevalence = analysis.setting.prevalence
-    metrics = {name: estimate(name, table, analysis) for name in available(analysis.setting)}
-    metrics |= auc_estimates(ranked, analysis)
-    metrics["average_precision"] = average_precision(ranked, analysis)
-    warnings = notices.data_notices(rows, decision)
-    if analysis.probability:
-        calibration = Calibration.of(ranked, prevalence)
-        metrics["brier"] = brier(ranked, analysis)
-        metrics |= calibration.estimates(rows, analysis.confidence)
-        warnings += notices.miscalibration_notices(calibration)
-    shift = []
-    if selection is not None:
-        shift = shifts(rows, table, decision, selection, selection_subjects, prevalence is not None)
-    criteria = gate.judge(metrics | for_gating(table, analysis), analysis)
+class LockedHead(NamedTuple):
+    """A head, and what else its lock says of it."""
+
+    head: Head
+    baseline: Head | None = None
+    selection_data: SelectionData | None = None
+    constraints: Mapping[Role | None, Sequence[Inequality]] = {}  # that selection had to meet
+
+
+def assess(heads: Sequence[LockedHead], frame: Frame, analysis: Analysis) -> Assessment:
+    """The figures, the verdict of the pass marks, and warnings about the data."""
+    found, criteria, notices = {}, [], []
+    for locked in heads:
+        test = _HeadTest(locked, frame, analysis)
+        figures = found[locked.head.name] = test.figures()
+        criteria += test.criteria()
+        notices += [*test.warnings(figures), *test.missed_constraints()]
     return Assessment(
-        counts=table.as_counts(),
-        metrics=metrics,
-        verdict=gate.overall(criteria),
+        heads=found,
+        confidence=analysis.confidence,
+        verdict=worst(criterion.verdict for criterion in criteria),
         criteria=criteria,
-        subgroups=subgroups(rows, decision, analysis),
-        reliability=reliability(rows, analysis) if analysis.probability else [],
-        shift=shift,
-        warnings=warnings + notices.shift_notices(shift),
+        warnings=[notice for notice in notices if notice.code != Code.CONSTRAINT_SHORT],
+        notes=[notice for notice in notices if notice.code == Code.CONSTRAINT_SHORT],
     )
+
+
+def passes(heads: Sequence[LockedHead], frame: Frame, analysis: Analysis) -> bool:
+    """Whether `assess` would give a pass. Only what the marks need is measured."""
+    criteria = [c for locked in heads for c in _HeadTest(locked, frame, analysis).criteria()]
+    return worst(criterion.verdict for criterion in criteria) == "pass"
+
+
+def calls_of(head: Head, frame: Frame, baseline: Head | None = None) -> Calls:
+    rival = calls_of(baseline, frame) if baseline else None
+    return Calls.of(frame.rows(head.score, head.label), head.policy, rival)
+
+
+@dataclass(frozen=True)
+class _HeadTest:
+    """One head on the test data."""
+
+    locked: LockedHead
+    frame: Frame
+    analysis: Analysis
+
+    @cached_property
+    def calls(self) -> Calls:
+        return calls_of(self.locked.head, self.frame, self.locked.baseline)
+
+    @cached_property
+    def worst_cases(self) -> list[Calls]:
+        baseline = self.locked.baseline.policy if self.locked.baseline else None
+        return worst_cases(self.calls, self.locked.head.policy, baseline, self.analysis.probability)
+
+    def criteria(self) -> list[Criterion]:
+        binding = self.analysis.marks and not self.analysis.planned_exclusions
+        return judge(
+            self.locked.head, self.calls, self.worst_cases if binding else [], self.analysis
+        )
+
+    def figures(self) -> HeadAssessment:
+        calls, analysis = self.calls, self.analysis
+        shift = []
+        if earlier := self.locked.selection_data:
+            comparator = comparator_of(self.locked.head.policy)
+            shift = shifts(calls, comparator, earlier, analysis.setting.prevalence is not None)
+        return HeadAssessment(
+            performance=performance(calls, analysis, all_metrics(analysis)),
+            subgroups=subgroups(calls, analysis),
+            reliability=reliability(calls.ranked, analysis) if analysis.probability else [],
+            shift=shift,
+            worst_case=self._worst_case(),
+            baseline=self._against_baseline(),
+            heterogeneity=heterogeneity(calls, FILE) if FILE in calls.rows.groups else {},
+        )
+
+    def warnings(self, figures: HeadAssessment) -> Iterator[Notice]:
+        calls, name = self.calls, self.locked.head.name
+        yield from data_warnings.data_notices(calls, name, both_classes=True)
+        yield from data_warnings.exclusion_notices(calls, name)
+        if self.analysis.probability:
+            prevalence = self.analysis.setting.prevalence
+            yield from data_warnings.calibration_notices(calls, prevalence, name)
+        yield from data_warnings.shift_notices(figures.shift, name)
+
+    def missed_constraints(self) -> Iterator[Notice]:
+        """A cutoff for each group had to meet the constraints within its own group."""
+        if not any(self.locked.constraints.values()):
+            return
+        column = self.locked.head.group_column
+        if column is None:
+            yield from self._missed_in(self.calls, {})
+            return
+        for group, members in split(self.calls.rows, column).items():
+            if group != OTHER:
+                yield from self._missed_in(self.calls.take(members), {"group": group})
+
+    def _missed_in(self, calls: Calls, place: dict[str, str]) -> Iterator[Notice]:
+        head = self.locked.head.name
+        for role, constraints in self.locked.constraints.items():
+            for constraint in constraints:
+                found = figure(constraint.expression, role, calls, self.analysis)
+                if verdict_on(found, constraint, "estimate") != "fail":
+                    continue
+                facts = {
+                    "constraint": str(constraint),
+                    "value": found.value,
+                    "bound": float(constraint.bound),
+                    **place,
+                }
+                if verdict_on(found, constraint, "bound") == "fail":
+                    yield data_warnings.notice(Code.CONSTRAINT_MISSED, head, **facts)
+                else:
+                    facts["within_interval"] = found.low is not None
+                    yield data_warnings.notice(Code.CONSTRAINT_SHORT, head, **facts)
+
+    def _worst_case(self) -> Performance | None:
+        """With the figures of the scores only if they have a mark, as they take another sort."""
+        if not self.worst_cases:
+            return None
+        marked = [mark.inequality.subject for mark in self.analysis.marks]
+        names = [n for n in all_metrics(self.analysis) if n in METRICS or n in marked]
+        return performance(self.worst_cases[0], self.analysis, names)
+
+    def _against_baseline(self) -> AgainstBaseline | None:
+        rival = self.calls.baseline
+        if rival is None:
+            return None
+        analysis = self.analysis._replace(probability=False)  # its scores may be on any scale
+        return AgainstBaseline(
+            performance=performance(rival, analysis, [*METRICS, "auc"]),
+            comparison=compare(self.calls, rival, analysis),
+        )

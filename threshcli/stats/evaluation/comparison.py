@@ -13,11 +13,11 @@ from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.draws import Figure
 from threshcli.stats.evaluation.formulas import cells_of, figure_of, is_paired_proportion
 from threshcli.stats.evaluation.normal import two_sided_p, wald
-from threshcli.stats.evaluation.performance import applicable, main_metrics
-from threshcli.stats.evaluation.ranking import auc_subjects, auc_value, delong_variance
+from threshcli.stats.evaluation.performance import main_metrics
+from threshcli.stats.evaluation.ranking import auc_subjects, delong_variance
 from threshcli.stats.evaluation.table_intervals import drawn_estimate, estimate, value_of
 from threshcli.stats.expression import Expression
-from threshcli.stats.metrics import Number, Setting
+from threshcli.stats.metrics import Number, Setting, available
 from threshcli.stats.results import Comparison, Difference, Discordant, Estimate, IntervalName
 
 _ALSO_COMPARED = "accuracy", "youden", "f1"
@@ -37,7 +37,8 @@ def compare(calls: Calls, other: Calls, analysis: Analysis) -> Comparison:
     differences = {
         f"{role}.{name}" if role else name: _table_difference(name, table, analysis)
         for role, table in tables.items()
-        for name in applicable(names, table, analysis)
+        for name in names
+        if name in available(analysis.setting)
     }
     auc = differences["auc"] = _auc_difference(calls, other, analysis)
     pairs = round(tables[roles[0]].counts.sum())
@@ -139,7 +140,7 @@ def _discordance(name: str, table: Table) -> tuple[Proportion, Proportion]:
 def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Difference:
     """By the paired test of DeLong et al. (1988), whose p-value has the interval's variance."""
     after, before = calls.ranked, other.ranked
-    aucs = auc_value(after), auc_value(before)
+    aucs = after.auc, before.auc
     if aucs[0] is None or aucs[1] is None:
         return Difference(None)
     if calls.upward == other.upward and _same_scores(calls, other):
@@ -148,7 +149,11 @@ def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Differenc
     if analysis.intervals != "all":
         return Difference(change)
     sums = after.row_sums(after.by_row(after.placement) - before.by_row(before.placement))
-    variance, subjects, name = delong_variance(sums), auc_subjects(after), IntervalName.PAIRED_DELONG
+    variance, subjects, name = (
+        delong_variance(sums),
+        auc_subjects(after),
+        IntervalName.PAIRED_DELONG,
+    )
     misranked = subjects * min(aucs[0], aucs[1], 1 - aucs[0], 1 - aucs[1])
     if not variance or misranked < _ENOUGH_MISRANKED:
         # As if one more subject had been ranked perfectly by one score, at random by the other.

@@ -201,10 +201,12 @@ def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None) -> Tab
         heaviest = np.zeros(width)
         np.maximum.at(heaviest, cell, weights)
         squares = sums(masses * weights)
-        table = replace(table, totals=sums(masses), squares=squares, heaviest=heaviest, weighted=True)
+        table = replace(
+            table, totals=sums(masses), squares=squares, heaviest=heaviest, weighted=True
+        )
     if rows.clusters is None:
         return table
-    length = (int(rows.clusters.max()) + 1) * width
+    length = rows.cluster_count * width
     by_subject = np.bincount(rows.clusters * width + cell, masses, length).reshape(-1, width)
     products = np.zeros((width, width))
     for part in chunks(len(by_subject)):

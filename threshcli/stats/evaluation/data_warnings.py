@@ -13,7 +13,6 @@ from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.contingency import by_class
 from threshcli.stats.evaluation.logistic import Coefficient
 from threshcli.stats.evaluation.normal import two_sided_p
-from threshcli.stats.evaluation.ranking import auc_value
 from threshcli.stats.evaluation.shift import REAL_BELOW
 from threshcli.stats.results import Shift
 
@@ -38,24 +37,29 @@ def class_subjects(calls: Calls) -> tuple[int, int]:
     return int(np.count_nonzero(positive)), int(np.count_nonzero(negative))
 
 
-def data_notices(calls: Calls, head: str | None = None) -> list[Notice]:
-    """The warnings that apply alike to selection data and to test data."""
-    return [notice(code, head, **facts) for code, facts in _data_faults(calls)]
+def data_notices(calls: Calls, head: str | None = None, both_classes: bool = False) -> list[Notice]:
+    """The warnings that apply alike to selection data and to test data.
+
+    An absent class draws one only if `both_classes` are expected.
+    """
+    return [notice(code, head, **facts) for code, facts in _data_faults(calls, both_classes)]
 
 
-def _data_faults(calls: Calls) -> Iterator[tuple[Code, dict[str, Any]]]:
+def _data_faults(calls: Calls, both_classes: bool) -> Iterator[tuple[Code, dict[str, Any]]]:
     positives, negatives = class_subjects(calls)
-    if calls.rows.labelled and min(positives, negatives) < FEW_SUBJECTS:
-        yield Code.FEW_CASES, {"positives": positives, "negatives": negatives, "few": FEW_SUBJECTS}
+    sizes = {"positives": positives, "negatives": negatives}
+    few = {kind: n for kind, n in sizes.items() if n < FEW_SUBJECTS and (n or both_classes)}
+    if few and calls.rows.labelled:
+        yield Code.FEW_CASES, {**few, "few": FEW_SUBJECTS}
     scores = calls.rows.tally.scores
     if len(scores) == 1:
         yield Code.CONSTANT_SCORES, {}
     if len(scores) == 2 and scores.tolist() == [0, 1]:
         yield Code.BINARY_SCORES, {}
-    auc = auc_value(calls.ranked)
-    if auc is not None and auc < 0.5 - 1e-12:
+    auc = calls.ranked.auc
+    if auc is not None and auc < 0.5:
         yield Code.DIRECTION, {"auc": auc}
-    if auc is not None and auc > 1 - 1e-12 and positives + negatives >= _SUSPICIOUS_SUBJECTS:
+    if auc == 1 and positives + negatives >= _SUSPICIOUS_SUBJECTS:
         yield Code.PERFECT_SEPARATION, {}
     if not calls.flagged("rule_out").any():
         yield Code.FLAGS_NOBODY, {}

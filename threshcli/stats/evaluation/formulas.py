@@ -24,7 +24,6 @@ FUNCTIONS: dict[str, Callable[..., Number]] = {
     "max": np.maximum,
 }
 _MELDED = "youden", "balanced_accuracy", "lr_pos", "lr_neg", "dor"
-_TINY = 1e-100
 
 
 def kind_of(expression: Expression, setting: Setting) -> Kind:
@@ -60,6 +59,11 @@ def smooth_parts(expression: Expression) -> list[Expression]:
     return [expression] if metrics_in(expression) else []
 
 
+def shared_confidence(expression: Expression, confidence: float) -> float:
+    """The level for each smooth part, at which all of them hold together (Bonferroni)."""
+    return 1 - (1 - confidence) / len(smooth_parts(expression))
+
+
 def cells_of(name: str) -> tuple[Flags, Flags]:
     """Which cells a proportion counts, and which make up the rest of its denominator."""
     fraction = METRICS[name].fraction
@@ -73,17 +77,10 @@ def figure_of(expression: Expression, setting: Setting) -> Figure:
 
     @np.errstate(all="ignore")
     def figure(totals: Number, costs: Number) -> Number:
-        def metric(name: str) -> Number:
-            if costs is None or not METRICS[name].needs_costs:
-                return measure(name, Cells(*totals), setting)
-            # Each kind of error has the mean cost of its rows.
-            cells, spent = Cells(*totals + _TINY), Cells(*costs)
-            means = setting._replace(
-                cost_fp=setting.cost_fp * spent.fp / cells.fp,
-                cost_fn=setting.cost_fn * spent.fn / cells.fn,
-            )
-            return measure(name, cells, means)
-
-        return fold(expression, metric, np.float64, FUNCTIONS)
+        cells = Cells(*totals)
+        if costs is not None:
+            spent = Cells(*costs)
+            cells = cells.with_costs(spent.fp, spent.fn)
+        return fold(expression, lambda name: measure(name, cells, setting), np.float64, FUNCTIONS)
 
     return figure

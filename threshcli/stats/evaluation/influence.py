@@ -1,13 +1,13 @@
 """Variances of figures of the scores, from each row's contribution to them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, Ints, chunks, run_starts
+from threshcli.stats.arrays import Floats, Ints, chunks
 from threshcli.stats.evaluation.contingency import times, unit_weights
 from threshcli.stats.metrics import Number
 from threshcli.stats.results import IntervalName
@@ -70,15 +70,16 @@ class Ranked:
     upward: bool = True
 
     @cached_property
-    def below(self) -> tuple[Number, Number]:
+    def below(self) -> Sequence[Number]:
         """The weight of the positives, and of the negatives, under each distinct score and all."""
-        rows = self.rows
-        if rows.weights is None:
-            return rows.tally.positives_below, rows.tally.negatives_below
-        masses, labels = times(rows.counts, self.weights)[rows.order], rows.labels[rows.order]
-        edges = np.append(run_starts(rows.scores[rows.order]), True)
-        positives, negatives = (np.append(0, (masses * held).cumsum()) for held in (labels, ~labels))
-        return positives[edges], negatives[edges]
+        tally = self.rows.tally
+        if self.rows.weights is None:
+            return tally.positives_below, tally.negatives_below
+        return tally.worth(tally.sums)[:2]
+
+    @property
+    def auc(self) -> float | None:
+        return self.rows.tally.auc(">=" if self.upward else "<=")
 
     @cached_property
     def weights(self) -> Floats | None:
@@ -99,9 +100,7 @@ class Ranked:
 
     @property
     def mean_rows_per_subject(self) -> float:
-        if self.rows.clusters is None:
-            return 1.0
-        return float(self.sizes.sum()) / (int(self.rows.clusters.max()) + 1)
+        return self.rows.observation_count / self.rows.cluster_count
 
     def method(self, name: IntervalName) -> str:
         return name.spelled(by_subject=self.rows.clusters is not None)
@@ -152,7 +151,7 @@ class Ranked:
         side, masses = (~rows.labels).astype(np.intp), times(rows.counts, self.weights)
         if rows.clusters is not None:
             side += 2 * rows.clusters
-            length = 2 * (int(rows.clusters.max()) + 1)
+            length = 2 * rows.cluster_count
             parts = [np.bincount(side, each, length) for each in (times(masses, terms), masses)]
             subjects = np.hstack([part.reshape(-1, 2) for part in parts], dtype=float)
             return Sums(subjects.sum(axis=0), subjects.T @ subjects)

@@ -41,8 +41,8 @@ def paired_difference(discordant: Proportion, gains: Proportion, confidence: flo
     risk = (1 - confidence) / 2
     if not risk:
         return -1.0, 1.0
-    low = _least_change(discordant, gains, risk)
-    return low, -_least_change(discordant, gains.complement, risk)
+    low = least_change(discordant, gains, risk)
+    return low, -least_change(discordant, gains.complement, risk)
 
 
 def _contrast(first: Proportion, second: Proportion, scale: Scale, confidence: float) -> Limits:
@@ -59,8 +59,11 @@ def _exponentials(limits: Limits) -> Limits:
     return float(np.exp(limits[0])), float(np.exp(limits[1]))
 
 
-def _least_change(discordant: Proportion, gains: Proportion, risk: float) -> float:
-    """The product's logarithm is a sum. A gain is least when t is low, a loss when t is high."""
+def least_change(discordant: Proportion, gains: Proportion, risk: float) -> float:
+    """The lower limit of `paired_difference`, which is too high with this chance.
+
+    A gain is least when t is low, and a loss when t is high. The product's logarithm is a sum.
+    """
     lowest_balance = math.tanh(gains.lower_logit(risk) / 2)  # 2b − 1
     if lowest_balance == 0:
         return 0.0

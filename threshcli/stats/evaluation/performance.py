@@ -12,7 +12,7 @@ from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.influence import Ranked
 from threshcli.stats.evaluation.table_intervals import estimate
 from threshcli.stats.expression import Expression
-from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS
+from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS, available
 from threshcli.stats.results import Counts, Estimate, Performance, Totals, Zone
 
 # The figures that no cutoff changes.
@@ -50,6 +50,8 @@ def main_metrics(analysis: Analysis) -> list[str]:
 
 def performance(calls: Calls, analysis: Analysis, names: Sequence[str]) -> Performance:
     """With those of the named metrics that apply."""
+    if not calls.rows.labelled:
+        return _without_labels(calls, analysis)
     found = of_table(calls.table, analysis, names)
     metrics = dict(found.metrics)
     for name in names:
@@ -63,6 +65,8 @@ def performance(calls: Calls, analysis: Analysis, names: Sequence[str]) -> Perfo
 def apparent(calls: Calls, analysis: Analysis, auc_interval: bool) -> Performance:
     """On selection data, where an interval that ignores the choice of cutoff would mislead."""
     values_only = analysis._replace(intervals="none")
+    if not calls.rows.labelled:
+        return _without_labels(calls, values_only)
     found = of_table(calls.table, values_only)
     auc = ranking.auc(calls.ranked, analysis if auc_interval else values_only)
     return replace(found, metrics=found.metrics | {"auc": auc})
@@ -71,9 +75,10 @@ def apparent(calls: Calls, analysis: Analysis, auc_interval: bool) -> Performanc
 def of_table(table: Table, analysis: Analysis, names: Sequence[str] = (*METRICS,)) -> Performance:
     """From the four cells of one cutoff, or the eight of a band. Counts are rounded."""
     if len(table.counts) == 4:
+        defined = available(analysis.setting)
         return Performance(
             counts=Counts(*map(round, table.counts.tolist())),
-            metrics={n: estimate(n, table, analysis) for n in applicable(names, table, analysis)},
+            metrics={name: estimate(name, table, analysis) for name in names if name in defined},
             totals=Totals(*table.totals.tolist()) if table.weighted else None,
         )
     sides = {role: of_table(table.of_call(at), analysis, names) for at, role in enumerate(ROLES)}
@@ -82,16 +87,6 @@ def of_table(table: Table, analysis: Analysis, names: Sequence[str] = (*METRICS,
         metrics["prevalence"] = sides["rule_out"].metrics["prevalence"]
     zones = {name: _zone(table.flagging(*pairs), analysis) for name, pairs in _ZONES.items()}
     return Performance(counts=None, metrics=metrics, sides=sides, zones=zones)
-
-
-def applicable(names: Sequence[str], table: Table, analysis: Analysis) -> list[str]:
-    """Those that are metrics of a table, and that its costs define."""
-    found = [name for name in names if name in METRICS]
-    if analysis.setting.cost_fp is None:
-        return [name for name in found if not METRICS[name].needs_costs]
-    if table.costs:
-        return [name for name in found if name != "net_benefit"]
-    return found
 
 
 def enclosing(first: Performance, second: Performance) -> Performance:
@@ -108,6 +103,18 @@ def enclosing(first: Performance, second: Performance) -> Performance:
         sides={role: enclosing(own, second.sides[role]) for role, own in first.sides.items()},
         zones={name: zone(name, own) for name, own in first.zones.items()},
     )
+
+
+def _without_labels(calls: Calls, analysis: Analysis) -> Performance:
+    """Only how many were flagged can be told."""
+
+    def of_cutoff(role: Role | None) -> Performance:
+        return Performance(None, {"flag_rate": figure("flag_rate", role, calls, analysis)})
+
+    if not calls.is_band:
+        return of_cutoff(None)
+    metrics = {"undecided_rate": _undecided_rate(calls.table, analysis)}
+    return Performance(counts=None, metrics=metrics, sides={r: of_cutoff(r) for r in ROLES})
 
 
 def _hull(own: Estimate, other: Estimate) -> Estimate:

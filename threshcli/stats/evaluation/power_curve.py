@@ -1,5 +1,6 @@
 """The exact chance that a proportion passes its marks, at every size of its denominator."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from threshcli.stats.arrays import Flags, Floats
 from threshcli.stats.classifier import COMPARE, points_up
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.binomial import at_least, lower_limit, upper_limit
+from threshcli.stats.evaluation.binomial import at_least, wilson
 from threshcli.stats.evaluation.normal import critical_z
 from threshcli.stats.expression import Inequality
 from threshcli.stats.metrics import Number
@@ -15,9 +16,11 @@ from threshcli.stats.metrics import Number
 LARGEST = 10**8
 
 
-class Mark(NamedTuple):
+class Demand(NamedTuple):
+    """A pass mark on a curve's proportion."""
+
     inequality: Inequality
-    complement: bool  # it is set on one minus the curve's proportion
+    complement: bool  # it is set on one minus that proportion
 
 
 class Curve(NamedTuple):
@@ -27,7 +30,7 @@ class Curve(NamedTuple):
     power: Floats
 
     @classmethod
-    def of(cls, marks: list[Mark], expected: float, analysis: Analysis) -> "Curve":
+    def of(cls, marks: list[Demand], expected: float, analysis: Analysis) -> "Curve":
         """At every size up to 10,000, and beyond that at those of four significant digits."""
         sizes, power = [np.zeros(1)], [np.zeros(1)]
         while (start := sizes[-1][-1]) < LARGEST and power[-1].min() < 1 - 1e-9:
@@ -48,7 +51,16 @@ class Curve(NamedTuple):
         return np.append(self.sizes, np.inf)[self.floor().power.searchsorted(power)]
 
 
-def _power(sizes: Floats, marks: list[Mark], expected: float, analysis: Analysis) -> Floats:
+def binomial_blocks(trials: float, chance: float, most: int) -> tuple[Floats, Floats]:
+    """The likely counts and their chances. If there are over `most`, neighbours are pooled."""
+    mean = trials * chance
+    reach = 8 * math.sqrt(mean * (1 - chance)) + 8
+    ends = max(0, mean - reach), min(trials, mean + reach) + 1
+    edges = np.unique(np.linspace(*ends, most + 1).astype(np.int64)).astype(float)
+    return (edges[:-1] + edges[1:] - 1) / 2, -np.diff(at_least(edges, trials, chance))
+
+
+def _power(sizes: Floats, marks: list[Demand], expected: float, analysis: Analysis) -> Floats:
     fewest, most = np.zeros_like(sizes), sizes
     for mark, complement in marks:
         needed = _needed(sizes, mark, analysis)
@@ -62,26 +74,29 @@ def _power(sizes: Floats, marks: list[Mark], expected: float, analysis: Analysis
 
 
 def _needed(sizes: Floats, mark: Inequality, analysis: Analysis) -> Floats:
-    """The fewest favourable outcomes with which the gate passes; size + 1 if none will do."""
+    """The fewest favourable outcomes with which the mark passes; size + 1 if none will do."""
     upward, bound = points_up(mark.comparator), float(mark.bound)
+    rate = bound if upward else 1 - bound
 
     def passes(favourable: Floats, whole: Floats) -> Flags:
-        part = np.clip(favourable if upward else whole - favourable, 0, whole)
+        counted = np.clip(favourable, 0, whole)
+        part = counted if upward else whole - counted
         if analysis.accept_on == "estimate":
-            figure = part / whole
-        else:
-            limit = lower_limit if upward else upper_limit
-            figure = limit(part, whole, analysis.confidence, analysis.interval)
-        met: Flags = COMPARE[mark.comparator](figure, bound)
-        return (met & (favourable >= 0)) | (favourable > whole)
+            met = COMPARE[mark.comparator](part / whole, bound)
+        elif analysis.interval == "wilson":
+            low, high = wilson(part, whole, analysis.confidence)
+            met = COMPARE[mark.comparator](low if upward else high, bound)
+        else:  # Clopper-Pearson's limit meets the mark just when the exact test rejects it
+            met = at_least(counted, whole, rate) <= (1 - analysis.confidence) / 2
+        passing: Flags = (met & (favourable >= 0)) | (favourable > whole)
+        return passing
 
     # Start from the normal approximation and let the gate's own rule correct it.
     z = critical_z(analysis.confidence) if analysis.accept_on == "bound" else 0
-    rate = bound if upward else 1 - bound
     needed: Floats = np.ceil(sizes * rate + z * np.sqrt(sizes * rate * (1 - rate)))
     needed = np.minimum(needed, sizes + 1)
-    passing = passes(needed, sizes)
-    rising, falling = np.flatnonzero(~passing), np.flatnonzero(passing)
+    enough = passes(needed, sizes)
+    rising, falling = np.flatnonzero(~enough), np.flatnonzero(enough)
     while len(rising):
         needed[rising] += 1
         rising = rising[~passes(needed[rising], sizes[rising])]

@@ -14,16 +14,9 @@ from threshcli.stats.results import Estimate, IntervalName
 _DELONG_SUBJECTS = 2  # in each class, for a variance
 
 
-def auc_value(ranked: Ranked) -> float | None:
-    """The chance that a positive outranks a negative, ties counting a half."""
-    if not ranked.sizes.all():
-        return None
-    return min(1.0, max(0.0, float(ranked.placements.means[0])))
-
-
 def auc(ranked: Ranked, analysis: Analysis) -> Estimate:
     """With the padded interval, on the variance of DeLong et al. (1988)."""
-    value = auc_value(ranked)
+    value = ranked.auc
     if value is None or analysis.intervals == "none":
         return Estimate(value)
     variance = delong_variance(ranked.placements)
@@ -33,7 +26,7 @@ def auc(ranked: Ranked, analysis: Analysis) -> Estimate:
 
 def auc_delong(ranked: Ranked, analysis: Analysis) -> Estimate | None:
     """With the Wald interval that other software reports, where that has any width."""
-    value = auc_value(ranked)
+    value = ranked.auc
     if value is None or analysis.intervals != "all" or ranked.weights is not None:
         return None
     variance = delong_variance(ranked.placements)
@@ -79,7 +72,9 @@ def average_precision(ranked: Ranked, analysis: Analysis) -> Estimate:
         padded_limits(centre, variance, sums.subjects.min(), analysis.confidence)
         for centre in (value, terms.cautious_sum / positives)
     )
-    return Estimate.around(value, (cautious[0], usual[1]), ranked.method(IntervalName.PADDED_WILSON))
+    return Estimate.around(
+        value, (cautious[0], usual[1]), ranked.method(IntervalName.PADDED_WILSON)
+    )
 
 
 def gives_approximate_intervals(ranked: Ranked, analysis: Analysis) -> bool:

@@ -1,51 +1,57 @@
 """How the test data differ from the selection data."""
 
 import math
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from threshcli.stats.arrays import Floats
-from threshcli.stats.classifier import Decision
-from threshcli.stats.evaluation.contingency import Table
-from threshcli.stats.evaluation.influence import class_sizes
+from threshcli.stats.classifier import Comparator
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.contingency import by_class
 from threshcli.stats.evaluation.normal import two_sided_p
-from threshcli.stats.floats import as_cells
-from threshcli.stats.results import Selection, Shift
-from threshcli.stats.rows import Rows
+from threshcli.stats.results import Shift
+from threshcli.stats.selection_results import Profile
 
 REAL_BELOW = 0.003  # the p-value; three tests together raise a false alarm under 1% of the time
 LARGE_GAP = 0.1
 LARGE_ODDS_RATIO = 1.5
+_ASPECTS: list[Literal["positive scores", "negative scores"]]
+_ASPECTS = ["positive scores", "negative scores"]
+
+
+class SelectionData(NamedTuple):
+    """What a lock keeps of the data that it was chosen on."""
+
+    positives: int
+    negatives: int
+    rows_per_subject: float
+    profile: Profile | None
 
 
 def shifts(
-    rows: Rows,
-    table: Table,
-    decision: Decision,
-    selection: Selection,
-    selection_subjects: int | None,
-    reweighted: bool,
+    calls: Calls, comparator: Comparator, earlier: SelectionData, reweighted: bool
 ) -> list[Shift]:
-    if selection.counts is None:
-        return []
-    cells = as_cells(selection.counts)
-    before, after = np.array([cells.positives, cells.negatives]), class_sizes(rows)
+    """In prevalence, by a two-proportion test, and in each class's scores, by Kolmogorov-Smirnov."""
+    before = np.array([earlier.positives, earlier.negatives], dtype=float)
+    after = by_class(calls.table.counts)
     # Taking a subject's rows for copies of one another can only understate the evidence.
-    rows_each = cells.total / (selection_subjects or cells.total), table.rows_per_subject()
-    subjects = before / rows_each[0], after / rows_each[1]
-    found = [_prevalence(before, after, 1 / subjects[0].sum() + 1 / subjects[1].sum(), reweighted)]
-    if (profile := selection.profile) is None or not profile.thresholds:
+    subjects = before / earlier.rows_per_subject, after / calls.table.rows_per_subject()
+    found = []
+    if before.all():
+        per_subject = 1 / subjects[0].sum() + 1 / subjects[1].sum()
+        found.append(_prevalence(before, after, per_subject, reweighted))
+    profile, tally = earlier.profile, calls.rows.tally
+    if profile is None or not profile.thresholds:
         return found
-    now = rows.tally.cells(decision.comparator, np.array(profile.thresholds))
-    aspects: tuple[Literal["positive scores", "negative scores"], ...]
-    aspects = "positive scores", "negative scores"
+    now = tally.counts_at(comparator, tally.cuts(comparator, np.array(profile.thresholds)))
     for side, flagged in enumerate((profile.tp, profile.fp)):
         if before[side] and after[side]:
             gap = float(np.abs(now[side] / after[side] - np.array(flagged) / before[side]).max())
             # The first term of the Kolmogorov-Smirnov series, which bounds the rest.
             p = min(1.0, 2 * math.exp(-2 * gap**2 / sum(1 / n[side] for n in subjects)))
-            found.append(Shift(aspects[side], gap, p, p < REAL_BELOW and gap >= LARGE_GAP))
+            matters = p < REAL_BELOW and gap >= LARGE_GAP
+            found.append(Shift(aspect=_ASPECTS[side], size=gap, p=p, matters=matters))
     return found
 
 
@@ -56,4 +62,4 @@ def _prevalence(before: Floats, after: Floats, per_subject: float, reweighted: b
     smaller, larger = sorted(before * after[::-1])
     # No figure at a target prevalence depends on the sample's.
     large = bool(larger >= LARGE_ODDS_RATIO * smaller) and not reweighted
-    return Shift("prevalence", change, p, p < REAL_BELOW and large)
+    return Shift(aspect="prevalence", size=change, p=p, matters=p < REAL_BELOW and large)

@@ -1,11 +1,11 @@
 """The main figures within each subgroup, and whether the subgroups differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from threshcli.parallel import in_order
-from threshcli.stats.arrays import Factor, Ints
+from threshcli.stats.arrays import Ints
 from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
 from threshcli.stats.evaluation.binomial import Proportion
 from threshcli.stats.evaluation.calls import Calls
@@ -23,10 +23,11 @@ def subgroups(calls: Calls, analysis: Analysis) -> list[Subgroup]:
     def measure(group: tuple[str, str, Ints]) -> Subgroup:
         column, value, members = group
         part = calls.take(members)
+        sizes = class_subjects(part)
         return Subgroup(
             column=column,
             value=value,
-            small=min(class_subjects(part)) < FEW_SUBJECTS,
+            small=min(sizes if part.rows.labelled else [sum(sizes)]) < FEW_SUBJECTS,
             performance=performance(part, analysis, names),
         )
 
@@ -49,7 +50,7 @@ def split(rows: Rows, column: str) -> dict[str, Ints]:
     Those of too few subjects are pooled as "(other)", with the next smallest if they are still
     too few. So neither a subgroup, nor the total less the others, describes just a few people.
     """
-    groups = dict(_members(rows.groups[column]))
+    groups = rows.groups[column].members()
     sizes = {value: _subjects(rows, members) for value, members in groups.items()}
     pooled = [value for value in groups if sizes[value] < FEWEST_SUBJECTS or value == OTHER]
     if not pooled:
@@ -74,22 +75,13 @@ def heterogeneity(calls: Calls, column: str) -> dict[str, float]:
     return found
 
 
-def _members(factor: Factor) -> Iterator[tuple[str, Ints]]:
-    codes = factor.codes.astype(np.min_scalar_type(len(factor.levels)))  # narrow ones sort by radix
-    order = np.argsort(codes, kind="stable")
-    starts = codes.searchsorted(np.arange(1, len(factor.levels), dtype=codes.dtype), sorter=order)
-    for value, members in zip(factor.levels, np.split(order, starts), strict=True):
-        if len(members):
-            yield value, members
-
-
 def _subjects(rows: Rows, members: Ints) -> int:
-    """Exact if they are too few, which is all that matters of a large group."""
-    if rows.clusters is not None:
-        if len(set(rows.clusters[members[:1000]].tolist())) >= 100:
-            return len(members)
-        return len(np.unique(rows.clusters[members]))
-    return len(members) if rows.counts is None else int(rows.counts[members].sum())
+    """The fewer of its IDs and its clusters. Only a small number need be exact."""
+    size = len(members) if rows.counts is None else int(rows.counts[members].sum())
+    for keys in (rows.ids, rows.cluster_ids):
+        if keys is not None and len(set(keys[members[:1000]].tolist())) < 100:
+            size = min(size, len(set(keys[members].tolist())))
+    return size
 
 
 def _homogeneity(shares: Sequence[Proportion]) -> float | None:

@@ -18,6 +18,7 @@ from threshcli.stats.evaluation.formulas import (
     figure_of,
     has_kink,
     kind_of,
+    shared_confidence,
     smooth_parts,
 )
 from threshcli.stats.expression import Call, Expression, Inequality, fold
@@ -101,7 +102,10 @@ def _proportion_estimate(name: str, value: float, table: Table, analysis: Analys
         method, (low, high) = IntervalName.CLOPPER_PEARSON, share.limits(analysis.confidence)
     elif analysis.intervals == "all":
         whole = share.part.total + share.rest.total
-        method, (low, high) = IntervalName.WILSON, wilson(share.part.total, whole, analysis.confidence)
+        method, (low, high) = (
+            IntervalName.WILSON,
+            wilson(share.part.total, whole, analysis.confidence),
+        )
     else:
         return Estimate(value)
     if name == "f1":
@@ -128,18 +132,15 @@ def _melded_limits(name: str, table: Table, analysis: Analysis) -> Limits:
     return contrast(*shares, analysis.confidence)
 
 
-def shared_confidence(expression: Expression, confidence: float) -> float:
-    """The level for each smooth part, at which all of them hold together (Bonferroni)."""
-    return 1 - (1 - confidence) / len(smooth_parts(expression))
-
-
 def _kinked_estimate(
     expression: Expression, value: float, table: Table, analysis: Analysis
 ) -> Estimate:
     """By interval arithmetic. Draws would flatter a maximum, and never reach an abs of 0."""
     stricter = analysis._replace(confidence=shared_confidence(expression, analysis.confidence))
     parts = {part: estimate(part, table, stricter) for part in smooth_parts(expression)}
-    known = {p: (e.low, e.high) for p, e in parts.items() if e.low is not None and e.high is not None}
+    known = {
+        p: (e.low, e.high) for p, e in parts.items() if e.low is not None and e.high is not None
+    }
     if analysis.intervals != "all" or len(known) < len(parts):
         return Estimate(value)
 

@@ -101,4 +101,6 @@ def _confirmed(criterion: Criterion, at_worst: Criterion | None) -> Criterion:
 
 
 def _withheld(at_worst: Criterion, estimate: Estimate) -> Criterion:
-    return replace(at_worst, verdict="inconclusive", estimate=estimate, worst_case=at_worst.estimate)
+    return replace(
+        at_worst, verdict="inconclusive", estimate=estimate, worst_case=at_worst.estimate
+    )

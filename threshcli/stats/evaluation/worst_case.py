@@ -56,7 +56,9 @@ def _with_excluded(
         role: np.append(kept.flags[role], np.where(unscored, flagged, own))
         for role, own in Calls.of(rows, policy).flags.items()
     }
-    return Calls(_joined(kept.rows, replace(rows, scores=scores, labels=labels)), flags, kept.upward)
+    return Calls(
+        _joined(kept.rows, replace(rows, scores=scores, labels=labels)), flags, kept.upward
+    )
 
 
 def _joined(first: Rows, second: Rows) -> Rows:
