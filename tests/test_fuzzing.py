@@ -2,15 +2,21 @@
 
 import csv
 import io
+import json
 import os
 import random
+import zipfile
 from contextlib import suppress
 
+import pandas as pd
+import pyreadstat
 import pytest
+from batches import cells, workbook_of
 from reading import pairs, read
 from workspace import YOUDEN, subjects
 
 from threshcli.data.formats import lines
+from threshcli.data.reader import Kind
 from threshcli.errors import InputError, IntegrityError
 from threshcli.protocol.assemble import assemble
 from threshcli.protocol.file import parse_protocol
@@ -58,6 +64,85 @@ def test_data_files():
         b'{"id": 1, "score": 0.5, "label": true}\n{"id": 2, "score": 1, "label": false}\n',
     ]
     assert 0 < outcomes(read, mutants(seeds)) < ROUNDS
+
+
+def cells_or_refusal(content, *names):
+    with suppress(InputError):
+        return cells(content, *names)
+
+
+RECORDS = [{"p": {"x": [1, n / 4]}, "label": n % 2, "note": 'a", [{\\'} for n in range(4)]
+SHAPES = {
+    "lines": ("".join(json.dumps(record) + "\n" for record in RECORDS), "p.x.1"),
+    "array": (json.dumps(RECORDS, indent=1), "p.x.1"),
+    "object": (json.dumps({key: [r[key] for r in RECORDS] for key in RECORDS[0]}), "p.x.1"),
+    "aligned": ('  x  label  note\n0.5      1  "a  b"\n -2\t0     c \n3 1 ""\n', "x"),
+    "tabs": ('x\tlabel\tnote\n1\t1\t"a\nb"\n2\t0\t5" c\n3\t1\t"d\\""\n', "x"),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_other_shapes_read_alike_in_blocks_of_any_size(shape, monkeypatch):
+    seed, score = SHAPES[shape]
+
+    def compare(content):
+        monkeypatch.setattr(lines, "BLOCK_BYTES", 9)
+        in_pieces = cells_or_refusal(content, score, "label")
+        monkeypatch.setattr(lines, "BLOCK_BYTES", 1 << 20)
+        assert cells_or_refusal(content, score, "label") == in_pieces
+        cells(content, score, "label", kind=Kind.NUMBER)
+
+    assert 0 < outcomes(compare, mutants([seed.encode()], ROUNDS // 10)) < ROUNDS // 10
+
+
+def test_a_json_array_gives_what_the_standard_library_finds(monkeypatch):
+    monkeypatch.setattr(lines, "BLOCK_BYTES", 13)
+    compared = 0
+    for content in mutants([json.dumps(RECORDS).encode()], ROUNDS // 3):
+        try:
+            labels = [record["label"] for record in json.loads(content)]
+        except (ValueError, KeyError, TypeError):
+            continue
+        if found := cells_or_refusal(content, "label"):
+            assert [json.loads(cell or "null") for cell in found[0]] == labels, content
+            compared += 1
+    assert compared
+
+
+def damaged(content, rounds):
+    """Copies with a few bytes changed, which keeps the offsets of a binary format."""
+    draw = random.Random(2)
+    for _ in range(rounds):
+        copy = bytearray(content)
+        for _ in range(draw.randint(1, 3)):
+            copy[draw.randrange(len(copy))] = draw.choice([0, 1, 255, draw.randrange(256)])
+        yield bytes(copy[: draw.choice([None, None, None, draw.randrange(len(copy))])])
+
+
+@pytest.mark.parametrize("format", ["parquet", "dta", "sav", "xport"])
+def test_binary_files(format, tmp_path):
+    frame = pd.DataFrame({"score": [0.5, None, 2], "label": ["a", "b", "a"]})
+    if format == "parquet":
+        frame.rename_axis("id").to_parquet(tmp_path / "seed")
+    else:
+        getattr(pyreadstat, f"write_{format}")(frame, tmp_path / "seed")
+    copies = damaged((tmp_path / "seed").read_bytes(), ROUNDS // 10)
+    assert 0 < outcomes(lambda content: cells(content, "score", "label"), copies) < ROUNDS // 10
+
+
+def test_workbooks():
+    seed = zipfile.ZipFile(io.BytesIO(workbook_of(data=[["score", "x"], [1, "=A2"], [2, "a"]])))
+
+    def with_part(name, text):
+        with zipfile.ZipFile(sink := io.BytesIO(), "w") as archive:
+            for member in seed.namelist():
+                archive.writestr(member, text if member == name else seed.read(member))
+        return sink.getvalue()
+
+    parts = "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/worksheets/sheet1.xml"
+    books = [with_part(n, text) for n in parts for text in mutants([seed.read(n)], ROUNDS // 30)]
+    books += damaged(seed.fp.getvalue(), ROUNDS // 30)
+    assert 0 < outcomes(lambda content: cells(content, "score"), books) < len(books)
 
 
 def test_block_size_changes_no_reading(monkeypatch):

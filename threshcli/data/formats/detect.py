@@ -22,7 +22,7 @@ _PACKAGES = {
 }
 # A comment or a Markdown fence may come first, so that the JSON reader says what is wrong.
 _JSON = re.compile(rb"(?:\s|(?:#|//|```)[^\r\n]*+)*+(?:\[\s*)?\{")
-_JSON_ARRAY = re.compile(rb'\s*\[\s*(?:[{\]]|(?:\[|"[^"]*"\s*,|-?[0-9][0-9.eE+-]*\s*[,\]]))')
+_JSON_ARRAY = re.compile(rb'\s*\[\s*(?:[][{]|(?:"[^"]*"|-?[0-9][0-9.eE+-]*)\s*,)')
 _JSON_OBJECT = re.compile(rb"\s*\{")
 _RECORD_A_LINE = re.compile(rb"\s*\{[^\r\n]*+(?:(?<=\})\s+\S|\s+(?<=[\r\n])\{|(?<=[ \t])\s+\{)")
 

@@ -122,8 +122,9 @@ def _is_better(aligned: _Attempt, other: _Attempt) -> bool:
     new, old = aligned.header.fit, other.header.fit
     if new.found != old.found:
         return new.found > old.found
-    if other.delimiter == " " and old.even:  # two spaces may stand round an empty cell
-        return new.even
+    if other.delimiter == " ":  # two spaces may stand round an empty cell
+        below = (row for row in other.rows[other.header.first_row :] if not is_blank(row))
+        return new.even and any(len(row) != len(other.header.names) for row in below)
     return new.even and (not old.even or old.width == 1)
 
 
