@@ -10,8 +10,9 @@ import yaml
 from studies import cutoff, status
 from workspace import ROOT, subjects
 
-from threshcli.events import Event
+from threshcli.stored import format2
 
+PAGE = (ROOT / "docs/lock-format.md").read_text()
 ROWS = subjects("a subject's ", 203)
 
 
@@ -71,23 +72,32 @@ def test_every_digest_is_as_described(work):
     expected = {
         "sha256": digest(work.read("test.csv").encode()),
         "ids": digest(packed("Q", sorted(word_of(name) for name, _, _ in ROWS))),
-        "scores": scores,
+        "tally": scores,
         "label_order": digest(b"203 ", int(bits, 2).to_bytes(26)),
         "content": digest(scores.encode(), b"0 1 0 ", packed("Q", [*map(word_of, "ab")]), links),
     }
-    assert {name: look["data"]["identity"][name] for name in expected} == expected
+    [data] = look["data"]
+    assert {name: (data | data["views"][0])[name] for name in expected} == expected
 
     model = digest(f"{digest(b'fit')}  a/weights\n".encode())
-    options = {"by": ["site"], "missing": "drop", "threshold": 0.5}
-    assert lock["request"] == listed("lock", options, None, [[model], []], None)
+    terms = {name: lock[name] for name in ("direction", "options", "rule", "tie_rule")}
+    terms["options"] = dict(sorted(terms["options"].items()))
+    assert lock["request"] == listed("lock", terms, None, [[model], []], None, None, [])
     assert look["request"] == listed("evaluate", hash, expected["content"])
     calls = row_sum((word_of(i), y, s >= 0.5) for i, s, y in ROWS)
-    counts = look["assessment"]["counts"]
-    assert look["outcome"] == listed(counts, calls, [[], "bound", 0.95], "wilson")
+    counts = look["assessment"]["heads"][""]["performance"]["counts"]
+    assert look["outcome"] == listed(counts, calls, [[], "bound", 0.95], "clopper-pearson")
 
 
-@pytest.mark.parametrize("kind", Event.__args__)
+@pytest.mark.parametrize("kind", sorted(format2.KINDS.keys() - {"select"}))
 def test_the_page_lists_each_events_fields(kind):
-    page = (ROOT / "docs/lock-format.md").read_text()
-    row = re.search(rf"^\| `{kind.__struct_config__.tag}` \|(.*)", page, re.MULTILINE)[1]
-    assert {"origin", *re.findall(r"`(\w+)`", row)} == set(kind.__struct_fields__)
+    row = re.findall(rf"^\| `{kind}` \|(.*)", PAGE, re.MULTILINE)[-1]
+    fields = set(format2.KINDS[kind].__struct_fields__) - set(format2.Envelope.__struct_fields__)
+    assert set(re.findall(r"`(\w+)`", row)) == fields
+
+
+def test_the_page_shows_a_real_lock(work):
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.9")
+    assert work.read("threshold.lock").startswith(
+        re.search("```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
+    )

@@ -62,7 +62,7 @@ def read_both_ways(text):
 def test_any_text_reads_back_under_both_versions_of_yaml(work, text):
     cutoff(work, 0.5, "--title", text, "--model-id", text)
     document = work.read("threshold.lock")
-    procedure = read_both_ways(document)["procedure"]
+    procedure = read_both_ways(document)["options"]
     assert (procedure["title"], procedure["model_id"]) == (text, [text])
     assert len(re.findall("^# sshsig:", document, re.MULTILINE)) == 1
     assert work.json("report")["lock"]["procedure"]["title"] == text
@@ -79,13 +79,13 @@ def test_every_event_is_plain_yaml_named_by_its_hash_and_a_lock_is_a_copy(work):
     cutoff(work, 0.5, "-o", "other.lock")
     status(work, "test.csv", "--lock", "threshold.lock", "--lock", "other.lock")
     for path in work.events():
-        assert read_both_ways(path.read_text())["format"] == 1
+        assert read_both_ways(path.read_text())["format"] == 2
         assert hashlib.sha256(path.read_bytes()).hexdigest() == path.stem
     document = work.read("threshold.lock")
     assert document == work.read(f".threshcli/events/{locked['lock_hash']}.yaml")
     fields = yaml.safe_load(document)
     assert {"direction", "comparator", "tie_rule", "threshold"} < fields.keys()
-    assert fields["rule"].keys() == {"objective", "costs", "constraints"}
+    assert fields["rule"] == {"objective": "maximize youden", "constraints": ["specificity >= 0.5"]}
 
 
 def test_what_ssh_keygen_signs_is_accepted_and_is_what_we_sign(work):
@@ -186,10 +186,12 @@ def test_an_edit_signed_by_the_keys_owner_is_not_in_the_ledger(work):
 @pytest.mark.parametrize(
     ("old", "new", "code", "said"),
     [
-        ("format: 1", "format: 2", 2, "Upgrade"),
-        ("format: 1\n", "", 3, "no known format"),
-        ("format: 1", "format: 1\nsurprise: 1", 3, "surprise"),
-        ("format: 1", "format: [", 3, "did not write it"),
+        ("format: 2", "format: 3", 2, "Upgrade"),
+        ("format: 2\n", "", 3, "no known format"),
+        ("format: 2", "format: 1", 3, "unknown field"),
+        ("format: 2", "format: [", 3, "did not write it"),
+        ("needs: []\n", "", 3, "needs"),
+        ("threshold: 0.5\n", "", 3, "did not write it"),
     ],
 )
 def test_a_signed_file_of_another_shape_is_refused(work, colleague, old, new, code, said):

@@ -4,7 +4,7 @@ import pytest
 from studies import QUICK, clone, cohort, forget_cache, lock, refusal, shuffled, status
 from workspace import YOUDEN, subjects
 
-from threshcli.ledger import recording, store
+from threshcli.ledger import index, recording
 from threshcli.steps import assessment as measuring
 from threshcli.steps import lock as select
 
@@ -78,8 +78,8 @@ def test_a_clone_replays_everything_without_making_a_key(work, colleague):
 
 def test_another_version_replays_without_computing(work, monkeypatch):
     first = lock(work), work.json("evaluate", "test.csv")
-    for module in (recording, store):
-        monkeypatch.setattr(module, "__version__", "99.0")
+    monkeypatch.setattr(recording, "__version__", "99.0")
+    monkeypatch.setattr(index, "NAME", "index-99.0")
     monkeypatch.setattr(select, "run_procedure", None)
     monkeypatch.setattr(measuring, "assess_lock", None)
     forget_cache(work)
