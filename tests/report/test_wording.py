@@ -3,8 +3,8 @@ import math
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from threshcli.report.renderers.text_width import shorten, width, wrap
+
 from threshcli.report.wording import number
 
 

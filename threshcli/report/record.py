@@ -3,183 +3,231 @@
 from collections.abc import Iterator
 
 from threshcli.events import Evaluation, Lock
-from threshcli.ledger.history import SHORT_HASH
+from threshcli.messages.mentions import SHORT_HASH
 from threshcli.report.document import (
     Block,
     Document,
     Fact,
     Facts,
+    Figure,
     Headline,
     Highlights,
     Section,
-    Table,
     Text,
 )
-from threshcli.report.figures import curves
-from threshcli.report.figures import intervals as figures
-from threshcli.report.sections import checklist, estimates, methods, provenance
-from threshcli.report.sections import event_log as history
-from threshcli.report.sections import paired as comparison
+from threshcli.report.figures import gallery
+from threshcli.report.sections import (
+    breakdowns,
+    checklist,
+    decision,
+    looks,
+    measures,
+    methods,
+    paired,
+    provenance,
+    samples,
+    selection_results,
+    test_results,
+    verdicts,
+)
 from threshcli.report.sections import procedure as rule
-from threshcli.report.sections import selection_results as selection
-from threshcli.report.sections import subgroup_tables as subgroups
-from threshcli.report.sections import test_results as evaluation
-from threshcli.report.wording import decision_sentence, limits
-from threshcli.stats.metrics import TITLES
-from threshcli.steps.outcomes import Dossier, Tested
+from threshcli.report.wording import interval_title, limits, series
+from threshcli.stats.results import HeadAssessment
+from threshcli.steps.outcomes import Tested
+from threshcli.steps.study_record import Dossier
 
 _HIGHLIGHTS = 4
+_UNADJUSTED = "These p-values are not adjusted for other comparisons."
 
 
 def record(dossier: Dossier) -> Document:
-    lock, tests = dossier.lock, dossier.tests
-    blocks = list(_opening(dossier))
-    if warnings := list(_warnings(dossier)):
-        blocks.append(Section("Warnings", [Facts(warnings)]))
-    if tests:
-        blocks.append(Section("Test results", list(_look(lock, tests[0]))))
-    for position, test in enumerate(tests[1:], start=2):
-        standing = Facts(
-            list(evaluation.standing(lock, test.evaluation, test.status, test.because))
-        )
-        title = f"Evaluation {position} ({test.status})"
-        blocks.append(Section(title, [standing, *_look(lock, test)], long=True))
-    blocks += [
+    """The report of one lock. What a reader needs comes first, and the rest is marked as long."""
+    lock, stands = dossier.lock, dossier.standing
+    validation = selection_results.internal_validation(lock.selection, lock.procedure, brief=False)
+    sections = [
+        Section("Warnings", list(_warnings(dossier))),
+        Section("Test results", list(_results(dossier, stands)) if stands else []),
+        Section("Internal validation", list(validation), long=stands is not None),
+        Section("Methods", list(methods.blocks(dossier))),
+        *_other_looks(dossier),
+        Section("Selection", list(_selection(dossier)), long=stands is not None),
         Section("The rule", [Facts(list(rule.in_full(lock)))], long=True),
-        Section("Selection", list(_selection(dossier)), long=True),
-        Section("History", list(_history(dossier)), long=True),
+        Section("Gates", list(_gates(dossier)), long=True),
+        Section("History", list(looks.history(dossier)), long=True),
         Section("Hashes and signer", [Facts(list(provenance.facts(dossier)))], long=True),
-        Section("Methods", [methods.paragraph(dossier)], long=True),
-        Section("Limits", methods.LIMITS, long=True),
+        Section("Limits", list(provenance.limits(dossier)), long=True),
         Section("Reporting guidelines", list(checklist.tables(dossier)), long=True),
     ]
+    blocks = [*_opening(dossier), *(section for section in sections if section.blocks)]
     return Document(blocks, lock.procedure.title or "Threshold study record")
 
 
 def _opening(dossier: Dossier) -> Iterator[Block]:
-    lock, procedure = dossier.lock, dossier.lock.procedure
-    sentence = decision_sentence(procedure.score, lock.decision)
-    chosen = [Fact("Rule", rule.statement(lock))]
-    if procedure.threshold is not None:
-        chosen = [Fact("Rule", rule.FROM_OUTSIDE)]
-    if not dossier.tests:
-        yield Headline(sentence, [Text("not evaluated", "doubt")])
-        yield Facts([Fact("Status", "Locked, but not evaluated on test data."), *chosen])
-        return
-    first, *later = dossier.tests
-    found = first.evaluation.assessment
-    yield Headline(sentence, evaluation.badges(first.status, found.verdict))
-    facts = [*evaluation.standing(lock, first.evaluation, first.status, first.because), *chosen]
-    if later:
-        facts.append(Fact("Later looks", "\n".join(map(_in_a_line, later))))
-    yield Facts(facts)
-    metrics = estimates.trusted(found.metrics)
-    yield Highlights(
-        f"On the test data, with {estimates.interval_title(procedure)}s",
-        [
-            (TITLES[name], _highlight(name, metrics, lock))
-            for name in estimates.leading(procedure, metrics, tested=True)[:_HIGHLIGHTS]
-        ],
-    )
+    lock, procedure, stands = dossier.lock, dossier.lock.procedure, dossier.standing
+    sentence = decision.sentence(lock.classifier, procedure)
+    rounded = decision.sentence(lock.classifier, procedure, exact=False)
+    facts = [Fact("Rule", rule.origin_of_cutoffs(procedure))]
+    if decision.has_long_cutoffs(lock.classifier) and rounded != sentence:
+        facts.append(Fact("In full", sentence))
+        sentence = f"{rounded} (rounded)"
+    if stands:
+        facts = [*verdicts.facts(stands, procedure), *looks.others(dossier), *facts]
+        yield Headline(sentence, _badges(dossier, stands))
+        yield Facts([*facts, looks.reach(stands)])
+    else:
+        status, badges = "Locked, but not evaluated on test data.", [Text("not evaluated", "doubt")]
+        if any(head.cross_validation for head in lock.selection.heads.values()):
+            status += " The estimates below are from internal validation."
+            badges.append(Text("internal validation"))
+        yield Headline(sentence, badges)
+        yield Facts([Fact("Status", status), *facts])
+    if not decision.fits_a_sentence(lock.classifier):
+        yield decision.table(lock.classifier, procedure)
+    if stands and isinstance(stands.event, Evaluation) and not procedure.heads:
+        yield _highlights(lock, stands.event)
 
 
-def _in_a_line(test: Tested) -> str:
-    look = test.evaluation
-    outcome = [look.assessment.verdict, evaluation.with_reason(test.status, look)]
-    return f"{look.data.name}: {', '.join(filter(None, outcome))}"
+def _badges(dossier: Dossier, stands: Tested) -> list[Text]:
+    """A verdict never stands alone where another look gave a different one."""
+    badges = verdicts.badges(stands.standing)
+    if verdicts.is_interim(stands, dossier.lock.procedure):
+        badges.append(Text("interim", "doubt"))
+    rivals = dict.fromkeys(test.standing.verdict for test in dossier.tests)
+    if differing := [
+        verdict for verdict in rivals if verdict and verdict != stands.standing.verdict
+    ]:
+        badges.append(Text(f"another look: {series(differing)}", "doubt"))
+    return badges
 
 
-def _highlight(name: str, metrics: estimates.Metrics, lock: Lock) -> Text:
-    found, marks = metrics[name], estimates.marks_on(name, lock.procedure)
-    return Text(estimates.value_of(name, found, marks), detail=limits(found, marks))
+def _highlights(lock: Lock, event: Evaluation) -> Highlights:
+    procedure, performance = lock.procedure, event.assessment.heads[""].performance
+    figures = []
+    for measure in measures.tested(procedure, performance, "")[:_HIGHLIGHTS]:
+        if found := measure.of(performance):
+            marks = measure.marks(procedure, "")
+            figure = Text(measure.spell(found, marks), detail=limits(found, marks))
+            figures.append((measure.title, figure))
+    caption = f"On the test data, with {interval_title(event.assessment.confidence)}s"
+    return Highlights(caption, figures)
 
 
-def _warnings(dossier: Dossier) -> Iterator[Fact]:
+def _warnings(dossier: Dossier) -> Iterator[Facts]:
     stages = [("Selection", dossier.lock.selection.warnings)]
     for position, test in enumerate(dossier.tests, start=1):
-        label = "Test" if position == 1 else f"Evaluation {position}"
-        stages.append((label, test.evaluation.all_warnings))
-    for label, warnings in (*stages, ("Ledger", dossier.warnings)):
-        yield from (Fact(label, f"{warning.message} ({warning.code})") for warning in warnings)
+        stages.append(("Test" if test is dossier.standing else f"Look {position}", test.warnings))
+    stages.append(("Ledger", dossier.warnings))
+    facts: dict[str, Fact] = {}
+    for label, warnings in stages:
+        for warning in warnings:
+            text = f"{warning.message} ({warning.code})"
+            facts.setdefault(text, Fact(label, text))
+    if facts:
+        yield Facts(list(facts.values()))
 
 
-def _look(lock: Lock, test: Tested) -> Iterator[Block]:
-    look, procedure = test.evaluation, lock.procedure
-    found, metrics = look.assessment, estimates.trusted(look.assessment.metrics)
-    yield Facts([*selection.about_data(look.data, always=True), *evaluation.departures(lock, look)])
-    yield estimates.two_by_two(found.counts)
-    if found.criteria:
-        yield evaluation.criteria(found, procedure)
-    yield from figures.against_marks(metrics, procedure)
-    names = estimates.leading(procedure, metrics, tested=True)
-    yield estimates.with_intervals(names, metrics, found.counts, procedure)
-    yield from map(Text, look.notes)
-    yield from figures.calibration(found)
-    if test.original:
-        yield Section("What this amends", list(_amendment(test, test.original)))
-    if found.subgroups:
-        yield Section("Subgroups", list(_subgroups(lock, look)), long=True)
-    if found.shift:
-        shifts = evaluation.shifts(found.shift)
-        yield Section("How the test data differ from the selection data", [shifts], long=True)
-    for other, compared in look.comparisons.items():
-        title = f"Against lock {other[:SHORT_HASH]}"
-        unadjusted = Text("These p-values are not adjusted for other comparisons.", "quiet")
-        paired = comparison.against(other, compared, None, adjusted=False)
-        yield Section(title, [*paired, unadjusted], long=True)
-    rest = estimates.remaining(metrics, names)
-    table = estimates.with_intervals(rest, metrics, found.counts, procedure)
-    yield Section("Other metrics", [table], long=True)
-
-
-def _subgroups(lock: Lock, look: Evaluation) -> Iterator[Block]:
-    for groups in subgroups.by_column(look.assessment.subgroups):
-        yield from figures.by_subgroup(groups, look.assessment, lock.procedure)
-        yield from subgroups.in_full(groups, lock.procedure)
-
-
-def _amendment(test: Tested, original: Evaluation) -> Iterator[Block]:
-    cells = estimates.cells_of(original.assessment.counts)._asdict()
-    counts = ", ".join(f"{name.upper()} {count:,}" for name, count in cells.items())
-    outcome = ", ".join(filter(None, [original.ruling.status, original.assessment.verdict]))
-    facts = [
-        Fact("Original", f"{original.data.name}, {history.when_and_who(original.origin)}"),
-        Fact("Recorded as", f"{outcome}; {counts}"),
-        Fact("Its lock", original.lock, "code"),
-    ]
-    if original.ruling.override:
-        facts.append(Fact("Its override", original.ruling.override, "doubt"))
-    yield Facts(facts)
-    if test.changes:
-        rows = [list(map(Text, change)) for change in test.changes]
-        yield Table(["What changed", "Original", "Now"], rows, "<<<")
+def _results(dossier: Dossier, test: Tested) -> Iterator[Block]:
+    lock, procedure, event = dossier.lock, dossier.lock.procedure, test.event
+    if not isinstance(event, Evaluation):
+        yield Text("A gate reveals its verdict alone, so the ledger holds no figure of these data.")
+        yield Facts(
+            [Fact("Data", samples.names_of(event.data)), *test_results.departures(lock, test)]
+        )
+        return
+    found = event.assessment
+    about = [*samples.facts(event.data, procedure), *test_results.departures(lock, test)]
+    if changes := looks.net_changes(test):
+        about.append(Fact("Corrected", changes, "doubt"))
+    yield Facts([*about, *test_results.worst_cases(found)])
+    flow = [samples.flow(lock.data, event.data, procedure), *gallery.flow_figures(dossier, test)]
+    if procedure.heads:
+        performances = {name: head.performance for name, head in found.heads.items()}
+        yield from breakdowns.heads(performances, procedure, found.confidence, brief=False)
     else:
-        yield Text("Neither the options nor the data in use changed.")
+        yield from flow
+        yield from _leading(lock, event, "")
+    if found.criteria:
+        yield verdicts.criteria(event, procedure)
+    yield from (Text(note.message) for note in found.notes)
+    yield from gallery.test_figures(dossier, test)
+    if procedure.heads:
+        yield Section("Flow of subjects", flow, long=True)
+        for name in found.heads:
+            own = [*_leading(lock, event, name), *_details(dossier, event, name, [])]
+            yield Section(f"Outcome: {name}", own, long=True)
+        yield from gallery.subgroup_figures(dossier, test)
+    else:
+        yield from _details(dossier, event, "", gallery.subgroup_figures(dossier, test))
+    yield from _comparisons(dossier, event)
+    if event.ruling.amends and test.hash in dossier.originals:
+        yield Section("What this amends", list(looks.amendment(dossier.originals[test.hash])))
+
+
+def _leading(lock: Lock, event: Evaluation, head: str) -> Iterator[Block]:
+    shown = measures.published(lock.procedure, event.assessment.heads[head].performance, head)
+    yield from test_results.tables(event.assessment, head, shown, lock.procedure)
+
+
+def _details(
+    dossier: Dossier, event: Evaluation, name: str, forests: list[Figure]
+) -> Iterator[Section]:
+    """One head's baseline, subgroups, shift and remaining metrics."""
+    lock, procedure, found = dossier.lock, dossier.lock.procedure, event.assessment
+    head = found.heads[name]
+    if comparison := list(paired.against_baseline(lock, found, name, brief=False)):
+        yield Section("Against the baseline", comparison)
+    if head.subgroups:
+        blocks: list[Block] = [Facts(list(_about_subgroups(dossier, head))), *forests]
+        for groups in breakdowns.by_column(head.subgroups):
+            blocks += breakdowns.subgroups_in_full(groups, procedure, name, found.confidence)
+        judged = any(criterion.subgroup for criterion in found.criteria)
+        central = judged or procedure.per is not None or len(event.data) > 1
+        yield Section("Subgroups", blocks, long=not central)
+    if head.shift:
+        shifts = test_results.shifts(head.shift, name)
+        yield Section("How the test data differ from the selection data", [shifts], long=True)
+    shown = measures.published(procedure, head.performance, name)
+    if rest := measures.remaining(head.performance, shown):
+        table = test_results.metrics(found, name, rest, procedure, "Other metrics in the test data")
+        yield Section("Other metrics", [table], long=True)
+
+
+def _about_subgroups(dossier: Dossier, head: HeadAssessment) -> Iterator[Fact]:
+    if added := looks.subgroups_added(dossier):
+        yield Fact("Added", f"Subgroups by {series(added)} were added after the look.", "doubt")
+    yield from breakdowns.heterogeneity(head.heterogeneity)
+    yield Fact("Intervals", "They are not adjusted for the number of subgroups.")
+
+
+def _comparisons(dossier: Dossier, event: Evaluation) -> Iterator[Section]:
+    for hash, compared in event.comparisons.items():
+        if other := dossier.rivals.get(hash):
+            confidence = other.procedure.confidence
+            blocks = paired.against_lock(dossier.lock, other, compared, confidence, _UNADJUSTED)
+            yield Section(f"Against lock {hash[:SHORT_HASH]}", list(blocks), long=True)
+
+
+def _other_looks(dossier: Dossier) -> Iterator[Section]:
+    for position, test in enumerate(dossier.tests, start=1):
+        if test is not dossier.standing:
+            standing = Facts(list(verdicts.facts(test, dossier.lock.procedure)))
+            title = f"Look {position} ({test.standing.status})"
+            yield Section(title, [standing, *_results(dossier, test)], long=True)
 
 
 def _selection(dossier: Dossier) -> Iterator[Block]:
     lock, found, procedure = dossier.lock, dossier.lock.selection, dossier.lock.procedure
-    if not (lock.data and found.counts):
-        yield Text("The lock was made without selection data.")
+    if not (lock.data and found.heads):
         return
     yield Facts(
-        [*selection.about_data(lock.data, always=True), *selection.diagnosis(found, procedure)]
+        [*samples.facts([lock.data], procedure), *selection_results.diagnosis(found, procedure)]
     )
-    yield estimates.two_by_two(found.counts)
-    names = estimates.leading(procedure, found.metrics, tested=False)
-    yield estimates.apparent(names, found.metrics, found.counts, procedure)
-    yield from selection.distributions(found, procedure.score)
-    yield from curves.figures(
-        lock, dossier.tests[0].evaluation.assessment if dossier.tests else None
-    )
-    yield from figures.stability(lock)
-    if found.cross_validation:
-        yield selection.folds(found.cross_validation)
+    yield from selection_results.tables(found, lock.data, procedure, brief=False)
+    yield from selection_results.search_table(found, procedure, None)
+    yield from gallery.selection_figures(dossier)
 
 
-def _history(dossier: Dossier) -> Iterator[Block]:
-    if not dossier.related:
-        yield Text("The ledger holds no other rule, lock or look that bears on these subjects.")
-        return
-    yield Text("Every other rule tried, lock made and look taken on these subjects:")
-    yield history.events(dossier.related)
+def _gates(dossier: Dossier) -> Iterator[Block]:
+    if dossier.gates:
+        yield from looks.gates(dossier)
+        yield from gallery.gate_figures(dossier)

@@ -35,6 +35,12 @@ def is_band(classifier: Classifier) -> bool:
     return len(roles_of(classifier.heads[0].policy)) > 1
 
 
+def has_long_cutoffs(classifier: Classifier) -> bool:
+    """Whether any has more digits than a person would quote."""
+    thresholds = (cutoff.cut.threshold for cutoff in classifier.cutoffs)
+    return any(float(f"{threshold:.6g}") != threshold for threshold in thresholds)
+
+
 def fits_a_sentence(classifier: Classifier) -> bool:
     head = classifier.heads[0]
     if head.name:

@@ -1,112 +1,211 @@
-"""The methods paragraph, and the limits of the record."""
+"""Methods, as prose for a paper. Each sentence is built from the facts that it states."""
 
 from collections.abc import Iterator
 
-from threshcli.data.dataset import Dataset
-from threshcli.events import Lock
-from threshcli.messages.mentions import SHORT_HASH
-from threshcli.report.document import Text
-from threshcli.report.sections import estimates
+from threshcli.events import Evaluation, Gate, Lock, Reach, Status
+from threshcli.protocol.interpretation import pass_marks
+from threshcli.protocol.schema import Procedure
+from threshcli.report.document import Block, Section, Text
+from threshcli.report.sections import decision, looks, measures, selection_methods, verdicts
 from threshcli.report.sections import procedure as rule
-from threshcli.report.sections.test_results import with_reason
+from threshcli.report.sections.measures import Measure
+from threshcli.report.sections.sources import Source, cited_in
 from threshcli.report.wording import (
-    condition,
+    COMPARATOR_WORDS,
     counted,
     given,
     in_sentence,
+    mark_title,
     percent,
     sentences,
     series,
-    size_of,
 )
-from threshcli.stats.metrics import TITLES
-from threshcli.steps.outcomes import Dossier, Tested
+from threshcli.stats.marks import Mark
+from threshcli.stats.results import Assessment
+from threshcli.steps.outcomes import Tested
+from threshcli.steps.study_record import Dossier
 
-_STANDINGS = {
-    "confirmatory": "The lock came before the first recorded look at these subjects, so the "
-    "analysis is confirmatory.",
+_RECORDS: dict[Reach, str] = {
+    "ledger": "the study's ledger",
+    "clone": "any branch of the local repository",
+    "remote": "the team's shared repository",
+}
+_STANDINGS: dict[Status, str] = {
+    "confirmatory": "The lock came before the first look at these subjects recorded in {record}, "
+    "so the analysis is confirmatory.",
     "secondary": "The analysis is secondary: the lock came first, but this was not the first "
-    "look at these subjects, or not the first test of this threshold.",
+    "look at these subjects, or not the first test of this rule.",
     "amended": "The analysis is an amendment: it repeats a confirmatory evaluation with the same "
     "subjects, predictions and verdict.",
+    "corrected": "The analysis repeats an earlier one on the same subjects and scores, after some "
+    "labels were corrected.",
+    "gated": "Only pass-or-block verdicts on these subjects had been recorded in {record} before.",
     "exploratory": "The analysis is exploratory, as the record does not establish it as a first "
     "look at held-out subjects.",
 }
-LIMITS = (
-    Text(
-        "threshcli stops honest mistakes and makes edits evident. It cannot prove that nobody "
-        "opened the test labels elsewhere, that the scores came from the named model, or that the "
-        "holder of the key did not delete the ledger or its newest event. For stronger evidence, "
-        "push the lock to a protected branch before evaluating, or let a custodian hold the labels."
-    ),
-    Text(
-        "Intervals cover sampling error for this model and this threshold. They do not cover wrong "
-        "labels, a biased sample, or use in another population or at another time."
-    ),
-)
+# By the name that an estimate gives its method. The others are known by that name alone.
+_INTERVALS = {
+    "Clopper-Pearson": f"exact binomial ({Source.CLOPPER_PEARSON})",
+    "Wilson": f"score intervals ({Source.WILSON})",
+    "melded": f"melded ({Source.MELDED})",
+    "Fay-Feuer": f"ratios of gamma limits (after {Source.GAMMA})",
+    "Fay-Lumbard": f"exact for matched pairs ({Source.MATCHED_PAIRS})",
+    "DeLong": f"asymptotic ({Source.DELONG})",
+    "paired DeLong": f"asymptotic ({Source.DELONG})",
+    "padded paired DeLong": f"asymptotic ({Source.DELONG}) with the variance padded",
+    "padded Wilson": "score intervals on an effective size, padded with half a subject at each "
+    "extreme (threshcli's own method)",
+    "Dirichlet": "quantiles of Dirichlet draws of the table (threshcli's own method)",
+    "gamma": "quantiles of gamma draws of the table (threshcli's own method)",
+    "log method": "Wald intervals on the logarithm",
+    "Wald": "Wald intervals",
+}
+_BY_SUBJECT = ", by subject"
 
 
-def paragraph(dossier: Dossier) -> Text:
+def blocks(dossier: Dossier) -> Iterator[Block]:
     lock = dossier.lock
-    parts = [
-        *_selection(lock),
-        f"The decision rule (positive when {condition(lock.procedure.score, lock.decision)}) was "
-        f"signed and locked on {lock.origin.created[:10]} with threshcli {lock.origin.version} "
-        f"(lock {dossier.hash[:SHORT_HASH]}).",
+    paragraphs = [
+        sentences(
+            *selection_methods.origin(lock),
+            *selection_methods.resampling(lock),
+            selection_methods.locking(lock, dossier.hash),
+        )
     ]
-    if not dossier.tests:
-        return Text(sentences(*parts, "It was not evaluated on test data."))
-    parts += _evaluation(lock, dossier.tests[0])
-    if later := dossier.tests[1:]:
-        statuses = series(dict.fromkeys(with_reason(t.status, t.evaluation) for t in later))
-        parts.append(f"The lock had {counted(len(later), 'further evaluation')} ({statuses}).")
-    return Text(sentences(*parts))
-
-
-def _selection(lock: Lock) -> Iterator[str]:
-    procedure, found = lock.procedure, lock.selection
-    if procedure.bayes:
-        yield "The threshold was derived from the error costs, as cost_fp / (cost_fp + cost_fn)."
-    elif not (rule.searched(procedure) and lock.data):
-        yield "The threshold was given from outside, and was not selected with threshcli."
+    if test := dossier.standing:
+        paragraphs.append(sentences(*_design(dossier, test)))
+        paragraphs.append(sentences(*_analysis(dossier, test)))
+        paragraphs.append(sentences(*_acceptance(test, lock.procedure), *_results(dossier)))
     else:
-        yield f"The threshold was selected on {_sample(lock.data)} to {rule.aim(lock)}."
-        yield f"The candidates were {rule.candidates(procedure)}, and the estimator took"
-        yield f"{rule.estimator(procedure)}; the tie rule was {lock.tie_rule}."
-    if procedure.guarantee and found.guaranteed:
-        chance = percent(procedure.guarantee)
-        yield f"The constraints were to hold in the population with probability {chance}."
-    yield from (f"Error costs were {fact.text}." for fact in rule.costs(procedure))
-    if found.stability:
-        unit = "subjects" if lock.data and lock.data.repeated else "each class"
-        runs = counted(found.stability.resamples, "bootstrap resample")
-        yield f"Selection was repeated on {runs} of {unit}, with the model held fixed."
+        paragraphs.append("It was not evaluated on test data.")
+    yield from (Text(paragraph) for paragraph in paragraphs if paragraph)
+    if references := cited_in(" ".join(paragraphs)):
+        yield Section("References", [Text(reference, "quiet") for reference in references])
 
 
-def _evaluation(lock: Lock, test: Tested) -> Iterator[str]:
-    procedure, look = lock.procedure, test.evaluation
-    yield f"It was evaluated on {_sample(look.data)} on {look.origin.created[:10]}."
-    yield _STANDINGS[test.status]
-    if test.status == "exploratory" and look.ruling.override:
-        yield f'The reason given for the override was "{look.ruling.override}".'
-    metrics = estimates.trusted(look.assessment.metrics)
-    by_method: dict[str, list[str]] = {}
-    for name in estimates.leading(procedure, metrics, tested=True):
-        if method := metrics[name].method:
-            by_method.setdefault(method, []).append(in_sentence(TITLES[name]))
-    named = "; ".join(f"{method} for {series(names)}" for method, names in by_method.items())
-    yield f"The {estimates.interval_title(procedure)}s were {named}."
-    if procedure.prevalence is not None:
-        yield f"Metrics that depend on prevalence were reweighted to {given(procedure.prevalence)}."
-    if procedure.by:
-        yield f"The lock specified subgroups by {series(procedure.by)}."
-    if procedure.accept:
-        verdict = look.assessment.verdict
-        yield f"Acceptance required {rule.gate(procedure)}; the verdict was {verdict}."
+def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
+    procedure, event, ruling = dossier.lock.procedure, test.event, test.event.ruling
+    date = event.origin.created[:10]
+    if isinstance(event, Gate):
+        yield f"On {date} it was judged on test data, of which only the verdict was revealed."
+    else:
+        sample = selection_methods.subjects(event.data, procedure)
+        pooled = f", pooled from {len(event.data):,} files" if len(event.data) > 1 else ""
+        yield f"On {date} it was evaluated on test data of {sample}{pooled}."
+        yield from selection_methods.handling(event.data, procedure)
+    if cohorts := list(dict.fromkeys(file.cohort for file in event.data if file.cohort)):
+        yield f"Their numbering was declared to be that of a separate cohort: {series(cohorts)}."
+    yield _STANDINGS[test.standing.status].format(record=_RECORDS[event.origin.reach])
+    if test.standing.status == "exploratory" and ruling.override:
+        yield f'The reason given for going ahead was "{ruling.override}".'
+    if ruling.correction:
+        yield f'The reason given for the correction was "{ruling.correction}".'
+        yield sentences(looks.net_changes(test))
+    if not (ruling.look and ruling.confidence):
+        return
+    level = percent(ruling.confidence)
+    if verdicts.is_planned(test, procedure):
+        kind = "an interim look" if verdicts.is_interim(test, procedure) else "the final look"
+        yield (
+            f"Looks were planned at {rule.planned_sizes(procedure)}, with a tenth of the error "
+            f"rate shared among the interim ones; this was {kind}, judged at {level}."
+        )
+    else:
+        yield (
+            f"This was look {ruling.look:,} at these subjects, so the level was raised from "
+            f"{percent(procedure.confidence)} to {level}, which keeps the chance that they ever "
+            "pass a rule that misses a mark within that of a single look."
+        )
 
 
-def _sample(data: Dataset) -> str:
-    left_out = data.excluded.total
-    return size_of(data) + f", after excluding {left_out:,} without a score or label," * bool(
-        left_out
+def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
+    if not isinstance(event := test.event, Evaluation):
+        return
+    lock, found = dossier.lock, event.assessment
+    performances = {name: head.performance for name, head in found.heads.items()}
+    used = [
+        (measure, estimate.method)
+        for name, performance in performances.items()
+        for measure in measures.published(lock.procedure, performance, name)
+        if (estimate := measure.of(performance))
+    ]
+    if named := _by_method(used):
+        yield f"The {percent(found.confidence)} confidence intervals were {named}."
+    if any(method and method.endswith(_BY_SUBJECT) for _, method in used):
+        unit = f"value of {lock.procedure.cluster}" if lock.procedure.cluster else "subject"
+        yield f"They allow for the correlation of observations within each {unit}."
+    if any(head.worst_case for head in found.heads.values()):
+        yield "In a worst-case analysis, every excluded subject was counted as an error."
+    yield from _comparison(lock, found)
+    yield from _subgroups(dossier)
+    if any(head.heterogeneity for head in found.heads.values()):
+        yield "Sensitivity and specificity were compared between the files by Pearson's χ² test."
+
+
+def _by_method(used: list[tuple[Measure, str | None]]) -> str:
+    """Such as "exact binomial for sensitivity and specificity; melded for LR+"."""
+    names: dict[str, dict[str, None]] = {}
+    for measure, method in used:
+        if method and method != "given":
+            method = method.removesuffix(_BY_SUBJECT)
+            title = in_sentence(Measure(measure.name).title)
+            names.setdefault(_INTERVALS.get(method, method), {})[title] = None
+    return "; ".join(f"{method} for {series(titles)}" for method, titles in names.items())
+
+
+def _comparison(lock: Lock, found: Assessment) -> Iterator[str]:
+    compared = [head.baseline.comparison for head in found.heads.values() if head.baseline]
+    if not (compared and lock.baseline):
+        return
+    name = series(decision.name_of(head) for head in lock.baseline.classifier.heads)
+    yield f"It was compared on the same subjects with a baseline fixed in the lock, {name}."
+    differences = compared[0].differences
+    if named := _by_method([(Measure.parse(key), d.method) for key, d in differences.items()]):
+        yield f"The intervals of the differences were {named}."
+    if any(d.p is not None and d.method == "Fay-Lumbard" for d in differences.values()):
+        yield "Discordant pairs were compared within each class by McNemar's exact test."
+
+
+def _subgroups(dossier: Dossier) -> Iterator[str]:
+    added = looks.subgroups_added(dossier)
+    others = [column for column in dossier.lock.procedure.by if column not in added]
+    if others and looks.lock_came_first(dossier):
+        yield f"The lock specified subgroups by {series(others)}."
+    elif others:
+        yield f"Results are also given by {series(others)}."
+    if added:
+        yield f"Subgroups by {series(added)} were added after the look."
+
+
+def _mark(mark: Mark) -> str:
+    inequality = mark.inequality
+    return sentences(
+        in_sentence(mark_title(mark)),
+        COMPARATOR_WORDS[inequality.comparator],
+        given(float(inequality.bound)),
+        f"for {mark.head}" if mark.head else None,
+        "in every subgroup" if mark.each else None,
     )
+
+
+def _acceptance(test: Tested, procedure: Procedure) -> Iterator[str]:
+    if not (marks := pass_marks(procedure)):
+        return
+    judged = "the whole interval" if procedure.accept_on == "bound" else "the estimate alone"
+    yield f"Acceptance required {series(map(_mark, marks))}, judged on {judged}."
+    if procedure.heads and any(mark.head is None for mark in marks):
+        yield "A mark that names no outcome applied to each of them."
+    yield f"The verdict was {test.standing.verdict}."
+    if reason := looks.why_not_a_pass(test):
+        yield reason
+
+
+def _results(dossier: Dossier) -> Iterator[str]:
+    """Where there was more than one look, what each one gave."""
+    if len(dossier.tests) < 2:
+        return
+    yield f"The lock had {counted(len(dossier.tests), 'look')} in all."
+    for position, test in enumerate(dossier.tests, start=1):
+        stands = ", which stands" if test is dossier.standing else ""
+        label = f"Look {position} ({test.event.origin.created[:10]}{stands})"
+        yield f"{label} was {looks.outcome(test, dossier.lock.procedure)}."

@@ -59,7 +59,7 @@ def candidates(procedure: Procedure) -> str:
 
 
 def tie_rule(procedure: Procedure) -> str:
-    return f"of equally good thresholds that no other dominates, the one that {_TIE_RULES[procedure.tie]}"
+    return f"the one that {_TIE_RULES[procedure.tie]}, of those that no other dominates"
 
 
 def error_costs(procedure: Procedure) -> str | None:

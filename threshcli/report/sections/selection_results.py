@@ -81,6 +81,10 @@ def _searches(found: Selection) -> list[tuple[Head, Search]]:
     return [(head, search) for head in heads for search in found.heads[head.name].searches]
 
 
+def searches_of(found: Selection) -> list[Search]:
+    return [search for _, search in _searches(found)]
+
+
 def search_table(found: Selection, procedure: Procedure, most: int | None) -> Iterator[Table]:
     """The evidence on each cutoff, where there are several."""
     searches = _searches(found)

@@ -1,0 +1,167 @@
+"""How the looks under a lock relate: corrections, amendments, gates and later tests."""
+
+from collections.abc import Iterator
+
+from threshcli.events import Evaluation, Reach
+from threshcli.messages.mentions import SHORT_HASH
+from threshcli.protocol.schema import Procedure
+from threshcli.report.document import Block, Fact, Facts, Table, Text
+from threshcli.report.sections import event_log, samples, test_results, verdicts
+from threshcli.report.wording import counted, percent, sentences
+from threshcli.stats.results import Assessment
+from threshcli.steps.outcomes import Logged, Tested
+from threshcli.steps.study_record import Dossier, Original
+
+_REACHES: dict[Reach, str] = {
+    "ledger": "Earlier looks were sought in this ledger only.",
+    "clone": "Earlier looks were sought in every branch of this clone, but in no other clone.",
+    "remote": "Earlier looks were sought in this clone and on the remote that it syncs with.",
+}
+
+
+def reach(test: Tested) -> Fact:
+    return Fact("Checked", _REACHES[test.event.origin.reach])
+
+
+def _figures(found: Assessment) -> str:
+    """Empty for several heads, whose figures would not fit a line."""
+    return test_results.in_a_phrase(found.heads[""].performance) if "" in found.heads else ""
+
+
+def outcome(test: Tested, procedure: Procedure) -> str:
+    """Such as "confirmatory, with sensitivity 0.900 and specificity 0.970 (verdict: pass)"."""
+    event, standing = test.event, test.standing
+    text: str = standing.status
+    if verdicts.is_interim(test, procedure):
+        text += " and interim"
+    if isinstance(event, Evaluation) and (figures := _figures(event.assessment)):
+        text += f", with {figures}"
+    return f"{text} (verdict: {standing.verdict})" if standing.verdict else text
+
+
+def others(dossier: Dossier) -> Iterator[Fact]:
+    """Every look but the one that stands, so that no result is quoted alone."""
+    label = "Earlier look"
+    for test in dossier.tests:
+        if test is dossier.standing:
+            label = "Later look"
+            continue
+        ruling = test.event.ruling
+        text = sentences(
+            f"{samples.names_of(test.event.data)}: {outcome(test, dossier.lock.procedure)}.",
+            f"By override: {ruling.override}" if ruling.override else None,
+        )
+        passed = test.standing.verdict in (None, "pass")
+        yield Fact(label, text, "plain" if passed else "doubt")
+
+
+def net_changes(test: Tested) -> str | None:
+    """Of a correction: which way the changed labels moved the errors."""
+    favouring = test.event.ruling.facts.get("favouring")
+    if favouring is None:
+        return None
+    if favouring == 0:
+        return "On balance, the changes neither favour the lock nor count against it."
+    if favouring > 0:
+        return f"On balance, the changes favour the lock: it makes {favouring:,} fewer errors."
+    return f"On balance, the changes count against the lock: it makes {-favouring:,} more errors."
+
+
+def why_not_a_pass(test: Tested) -> str | None:
+    """For Methods: why figures that meet their marks did not pass."""
+    event, standing = test.event, test.standing
+    if not isinstance(event, Evaluation) or standing.verdict == "pass":
+        return None
+    if standing.verdict == "blocked":
+        return "The rule had been blocked at a gate on these subjects, and that verdict stands."
+    found = event.assessment
+    if found.verdict == "pass" and standing.status == "exploratory":
+        return "The figures met the marks, but an exploratory analysis cannot pass."
+    if found.verdict == "pass" and event.ruling.corrects:
+        return "The corrected figures met the marks, but the original ones did not."
+    if any(criterion.worst_case for criterion in found.criteria):
+        return "A mark that was met was not met in the worst case, and exclusions were not planned."
+    return None
+
+
+def _amended(dossier: Dossier) -> list[Original]:
+    amending = (test for test in dossier.tests if test.event.ruling.amends)
+    return [dossier.originals[test.hash] for test in amending if test.hash in dossier.originals]
+
+
+def subgroups_added(dossier: Dossier) -> list[str]:
+    """The columns of subgroups that the lock gained after these subjects had been evaluated."""
+    return [
+        column
+        for column in dossier.lock.procedure.by
+        if any(column not in original.lock.procedure.by for original in _amended(dossier))
+    ]
+
+
+def lock_came_first(dossier: Dossier) -> bool:
+    """Whether the lock, or the one that it amends, is known to precede its first look."""
+    statuses = [original.event.ruling.status for original in _amended(dossier)]
+    first = statuses[0] if statuses else dossier.tests[0].standing.status
+    return first in ("confirmatory", "secondary", "gated")
+
+
+def amendment(original: Original) -> Iterator[Block]:
+    """The evaluation that a look repeats, and what has changed since."""
+    event = original.event
+    recorded = [event.ruling.status, event.assessment.verdict, _figures(event.assessment)]
+    facts = [
+        Fact("Original", f"{samples.names_of(event.data)}, {event_log.when_and_who(event.origin)}"),
+        Fact("Recorded as", ", ".join(filter(None, recorded))),
+        Fact("Its lock", event.lock, "code"),
+    ]
+    if event.ruling.override:
+        facts.append(Fact("Its override", event.ruling.override, "doubt"))
+    yield Facts(facts)
+    if original.changes:
+        rows = [list(map(Text, change)) for change in original.changes]
+        yield Table(
+            ["What changed", "Original", "Now"], rows, "<<<", title="Changes since the look"
+        )
+    else:
+        yield Text("Neither the options nor the data in use changed.")
+
+
+def gates(dossier: Dossier) -> Iterator[Block]:
+    """Every gate on these subjects, under any lock."""
+    blocked = sum(gate.standing.verdict == "blocked" for gate in dossier.gates)
+    yield Text(
+        f"These subjects have judged {counted(len(dossier.gates), 'gate')}, and blocked "
+        f"{blocked:,}. Each gate's level is raised so that the chance of ever passing a lock that "
+        "misses a mark stays within that of one look. That holds for one fixed test set, and only "
+        "if nobody reads its labels another way."
+    )
+    rows = []
+    for gate in dossier.gates:
+        ruling, standing = gate.event.ruling, gate.standing
+        own = gate.event.lock == dossier.hash
+        lock = gate.event.lock[:SHORT_HASH]
+        verdict = standing.verdict or "blocked"
+        remark = "" if standing.status == "gated" else standing.status
+        rows.append(
+            [
+                Text(f"{ruling.look}"),
+                Text(gate.event.origin.created[:10]),
+                Text(f"{lock} (this one)" if own else lock, "strong" if own else "plain"),
+                Text(percent(ruling.confidence) if ruling.confidence else ""),
+                Text(verdict, verdicts.VERDICT_TONES[verdict], remark),
+            ]
+        )
+    header = ["Look", "Date", "Lock", "Level", "Verdict"]
+    yield Table(header, rows, "<<<><", title="Gates on the test subjects")
+
+
+def history(dossier: Dossier) -> Iterator[Block]:
+    """The other events that bear on these subjects, but for those in the table of gates."""
+    tabled = {hash for gate in dossier.gates for hash in (gate.hash, gate.event.lock)}
+    events: list[Logged] = [event for event in dossier.related if event.entry.hash not in tabled]
+    apart = " Gates and their locks are listed above." if len(dossier.gates) > 1 else ""
+    if not events:
+        yield Text(f"No other rule, lock or look in the ledger bears on these subjects.{apart}")
+        return
+    yield Text(f"Every other rule tried, lock made and look taken on these subjects.{apart}")
+    yield event_log.events(events)
