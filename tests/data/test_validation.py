@@ -1,18 +1,23 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from reading import pairs, read
+from reading import pairs, read, rows
 
 from threshcli import limits
 from threshcli.data import arrow
 from threshcli.data.dataset import Excluded
-from threshcli.data.ids import id_digests
+from threshcli.data.ids import read_ids
 from threshcli.errors import InputError
-from threshcli.stats.classifier import Decision
+from threshcli.stats.classifier import Cut
 
 
 def labelled(*labels):
     return "score,label\n" + "".join(f"{n},{label}\n" for n, label in enumerate(labels))
+
+
+def known(positive="", negative=""):
+    """The labels of a lock's selection data."""
+    return {"known_positive": tuple(positive.split()), "known_negative": tuple(negative.split())}
 
 
 @pytest.mark.parametrize(
@@ -25,12 +30,12 @@ def labelled(*labels):
         (["2.0", "1"], {"positive": "2"}),
         (["None", "some"], {"positive": "none"}),
         (["6", "5"], {"positive_if": ">5"}),
-        (["true", "false"], {"known": ("0", "1"), "positive": "1"}),
-        (["b", "a"], {"known": ("a",), "positive": "b"}),
+        (["true", "false"], known("1", "0") | {"positive": "1"}),
+        (["b", "a"], known(negative="a") | {"positive": "b"}),
     ],
 )
 def test_the_first_label_is_the_positive_one(labels, options):
-    assert read(labelled(*labels), **options).rows.labels.tolist() == [True, False]
+    assert rows(read(labelled(*labels), **options)).labels.tolist() == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -43,12 +48,16 @@ def test_the_first_label_is_the_positive_one(labels, options):
         (["yes", "no"], {"positive": "1"}, "no label is the positive one"),
         (
             ["case", "unsure"],
-            {"positive": "case", "known": ("case", "control")},
-            "line 3: 'unsure'",
+            known("case", "control") | {"positive": "case"},
+            "line 3, column 'label': 'unsure'",
         ),
-        (["1", "0"], {"positive": "1", "known": ("1", "2")}, "line 3: '0' is not one of the lock"),
-        (["1", "2"], {"known": ("0", "1")}, "line 3: '2'"),
-        (["true", "false"], {"positive": "0", "known": ("0", "1")}, "not one of the lock"),
+        (
+            ["1", "0"],
+            known("1", "2") | {"positive": "1"},
+            "line 3, column 'label': '0' is not one of the lock",
+        ),
+        (["1", "2"], known("1", "0"), "line 3, column 'label': '2'"),
+        (["true", "false"], known("0", "1") | {"positive": "0"}, "not one of the lock"),
     ],
 )
 def test_doubtful_labels_are_refused(labels, options, words):
@@ -56,24 +65,24 @@ def test_doubtful_labels_are_refused(labels, options, words):
         read(labelled(*labels), **options)
 
 
-@pytest.mark.parametrize("known", [(), ("case", "control")])
-def test_a_test_set_may_have_only_the_negative_label(known):
-    sample = read(labelled("control"), positive="case", known=known)
+@pytest.mark.parametrize("labels", [known(), known("case", "control")])
+def test_a_test_set_may_have_only_the_negative_label(labels):
+    sample = read(labelled("control"), positive="case", **labels)
     assert pairs(sample) == [(0, False)]
 
 
 def test_dropped_subjects_are_counted_by_class():
     content = "score,label,n\n1,1,1\n,1,2\nNULL,0,3\n4,,5\n,,7\n,,\n0,0,1\n9,1,0\n"
     plain, counted = read(content, drop_missing=True), read(content, drop_missing=True, count="n")
-    assert plain.dataset.excluded == Excluded(1, 1, 2)
-    assert counted.dataset.excluded == Excluded(2, 3, 12)
+    assert plain.dataset.views[0].excluded == Excluded(1, 1, 2)
+    assert counted.dataset.views[0].excluded == Excluded(2, 3, 12)
     assert pairs(counted) == [(1, True), (0, False)]
 
 
 def test_counts_are_exact_beyond_32_bits():
     big = 2**40 + 1
-    tally = read(f"score,label,n\n2,1,{big}\n2,1,{big}\n1,0,{big}\n3,0,1\n", count="n").rows.tally
-    counts = tally.counts(Decision(">=", 2))
+    tally = rows(read(f"score,label,n\n2,1,{big}\n2,1,{big}\n1,0,{big}\n3,0,1\n", count="n")).tally
+    counts = tally.counts(Cut(">=", 2))
     assert (counts.tp, counts.fp, counts.tn) == (2 * big, 1, big)
 
 
@@ -91,7 +100,6 @@ def test_counts_are_exact_beyond_32_bits():
         ("03/04/2026", {"time": "x"}, "line 3.*ISO 8601"),
         ("", {"time": "x"}, "gives no time"),
         ("2", {"id": "x", "by": ("x",)}, "a value for each subject"),
-        ("2", {"id": "x", "fold": "x"}, "a value for each subject"),
         ("1.2", {"score": "x", "probability": True}, "line 3.*not a probability"),
     ],
 )
@@ -101,15 +109,15 @@ def test_a_bad_cell_in_another_column(cell, options, words):
 
 
 def test_too_many_subgroups_are_refused():
-    rows = "".join(f"{n},{n % 2},g{n // 3}\n" for n in range(3 * limits.GROUPS + 1))
+    lines = "".join(f"{n},{n % 2},g{n // 3}\n" for n in range(3 * limits.GROUPS + 1))
     with pytest.raises(InputError, match="more than 1,000 different values"):
-        read("score,label,site\n" + rows, by=("site",))
+        read("score,label,site\n" + lines, by=("site",))
 
 
 def test_subgroups_are_spelled_one_way_and_sorted():
     cells = ["10", " 9", "9.0", "Zu\u0308rich", "Z\u00fcrich", "NA"]
     content = "score,label,site\n" + "".join(f"1,1,{cell}\n" for cell in cells)
-    codes, levels = read(content, by=("site",)).rows.groups["site"]
+    codes, levels = read(content, by=("site",)).frame.groups["site"]
     assert (codes.tolist(), levels) == ([1, 0, 0, 2, 2, 3], ["9", "10", "Z\u00fcrich", "(missing)"])
 
 
@@ -130,7 +138,9 @@ def test_times(cells):
 
 
 def test_a_thousand_is_not_the_subgroup_one():
-    levels = read('score,label,dose\n1,1,1\n1,1,"1,000"\n', by=("dose",)).rows.groups["dose"].levels
+    levels = (
+        read('score,label,dose\n1,1,1\n1,1,"1,000"\n', by=("dose",)).frame.groups["dose"].levels
+    )
     assert levels == ["1", "1,000"]
 
 
@@ -146,11 +156,11 @@ def test_dropped_counts_cannot_overflow():
 
 def test_minus_zero_is_zero():
     plain, signed = (read(f"score,label\n{zero},1\n").dataset for zero in ("0", "-0.0"))
-    assert plain.identity.content == signed.identity.content
+    assert plain.content == signed.content
 
 
 def digests(*ids):
-    return id_digests(arrow.from_strings(ids))[0].tolist()
+    return read_ids(arrow.from_strings(ids))[0].tolist()
 
 
 @pytest.mark.parametrize(

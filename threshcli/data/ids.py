@@ -2,16 +2,25 @@
 
 from decimal import Decimal
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from threshcli import limits
 from threshcli.data import arrow
-from threshcli.data.cells import BadCell, trimmed
-from threshcli.data.table import MISSING
+from threshcli.data.cells import refuse, trimmed
+from threshcli.data.spelling import MISSING
 from threshcli.stats.arrays import Digests, Flags, Ints
 
+NO_ID = 0  # the digest of the empty text, which every missing ID is given
 _MASKS = np.array([(1 << 8 * size) - 1 for size in range(9)], dtype=np.uint64)
+_WHOLE_FLOATS = {pa.float64(): 1e15, pa.float32(): 2.0**24}  # from here, digits may be lost
+
+
+class Ids(NamedTuple):
+    digests: Digests
+    numbered: Flags  # which are whole numbers
 
 
 def mixed(words: Digests) -> Digests:
@@ -23,22 +32,42 @@ def mixed(words: Digests) -> Digests:
     return words
 
 
-def id_digests(column: arrow.Array) -> tuple[Digests, Flags]:
-    """Each row's digest, and which rows have no ID."""
-    text = _ungrouped(_without_exponents(trimmed(arrow.as_text(column))))
-    if not arrow.text_bytes(text)[0].isascii():  # an accent may be one character or two
-        text = arrow.compute("utf8_normalize", text, form="NFD")
+def read_ids(column: arrow.Array) -> Ids:
+    """Raises BadCell for an ID that is too long, or that a spreadsheet has rounded."""
+    text = arrow.as_text(column)
     content, offsets = arrow.text_bytes(text)
+    plain = content.isdigit()
+    if not plain and not content.isalnum():
+        text = _respelled(text)
+        content, offsets = arrow.text_bytes(text)
     starts: Ints = offsets[:-1].astype(np.int64)
     lengths: Ints = np.diff(offsets).astype(np.int64)
-    if (long := lengths > limits.ID_BYTES).any():
-        raise BadCell.first(long, f"is over {limits.ID_BYTES} bytes long", "Check --id.")
+    refuse(lengths > limits.ID_BYTES, f"is over {limits.ID_BYTES} bytes long", "Check --id.")
     padded = np.frombuffer(content + bytes(8), np.uint8)
-    if b"." in content or b"," in content or (padded[starts] == ord("0")).any():
-        starts, lengths = _significant_digits(text, starts, lengths)
-    digests, missing = _digests(padded, starts, lengths), lengths <= max(map(len, MISSING))
-    missing[missing] = (digests[missing, None] == _missing_digests()).any(axis=1)
-    return digests, missing
+    first = padded.take(starts)
+    numbered = (first >= ord("0")) & (first <= ord("9")) & (lengths > 0)
+    if numbered.any() and (not plain or (first == ord("0")).any()):
+        numbered, starts, lengths = _significant_digits(text, starts, lengths)
+    digests = _digests(padded, starts, lengths)
+    short = np.flatnonzero((lengths <= max(map(len, MISSING))) & ~numbered)
+    digests[short[np.isin(digests[short], _missing_digests())]] = NO_ID
+    return Ids(digests, numbered)
+
+
+def rounded_ids(column: arrow.Array, typed: Flags | None) -> Flags:
+    """Which IDs came from floats too large to hold every digit. `typed` cells were floats."""
+    if largest := _WHOLE_FLOATS.get(column.type):
+        return np.abs(arrow.filled(column, f"f{column.type.byte_width}", 0)) >= largest
+    rounded = np.zeros(len(column), dtype=bool)
+    if column.type != pa.string():
+        return rounded
+    content, _ = arrow.text_bytes(text := arrow.as_text(column))
+    if b"+" in content or (b"." in content and b".0" in content):
+        exponent = r"[0-9](?:\.[0-9]+)?[eE]\+(?:1[5-9]|[2-9][0-9])"
+        rounded |= arrow.matches(text, rf"\s*-?(?:{exponent}|[1-9][0-9]{{15,}}\.0)\s*")
+    if typed is not None and typed.any():
+        rounded |= typed & arrow.matches(text, r"-?[0-9]{16,}")
+    return rounded
 
 
 def text_digests(strings: list[str]) -> Digests:
@@ -62,16 +91,33 @@ def _digests(padded: Ints, starts: Ints, lengths: Ints) -> Digests:
     """Mix in each string eight bytes at a time, all strings at once."""
     words: Digests = np.ndarray(len(padded) - 7, "<u8", padded.data, strides=(1,))
     digests = lengths.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    shortest = int(lengths.min(initial=limits.ID_BYTES))
     for offset in range(0, int(lengths.max(initial=0)), 8):
-        longer = lengths > offset
-        live = slice(None) if longer.all() else np.flatnonzero(longer)
-        word = words[starts[live] + offset] & _MASKS.take(lengths[live] - offset, mode="clip")
-        digests[live] = mixed(digests[live] ^ word)
+        live = slice(None) if offset < shortest else np.flatnonzero(lengths > offset)
+        word = words[offset:][starts[live]]
+        if offset + 8 > shortest:
+            word &= _MASKS.take(lengths[live] - offset, mode="clip")
+        word ^= digests[live]
+        digests[live] = mixed(word)
     return digests
 
 
-def _significant_digits(text: arrow.Array, starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
-    """Narrow 007 and 7.0 to their 7, as text: a long ID would not survive a float."""
+def _respelled(text: arrow.Array) -> arrow.Array:
+    text = trimmed(text)
+    content, _ = arrow.text_bytes(text)
+    if b"+" in content:
+        text = _without_exponents(text)
+    if b"," in content:
+        text = _ungrouped(text)
+    if not content.isascii():  # an accent may be one character or two
+        text = arrow.compute("utf8_normalize", text, form="NFD")
+    return text
+
+
+def _significant_digits(text: arrow.Array, starts: Ints, lengths: Ints) -> tuple[Flags, Ints, Ints]:
+    """Which are whole numbers, with 007 and 7.0 narrowed to their 7 as text: a long ID would not
+    survive a float.
+    """
 
     def without(side: str, characters: str, strings: arrow.Array) -> tuple[arrow.Array, Ints]:
         cut = arrow.compute(f"ascii_{side}trim", strings, characters=characters)
@@ -80,19 +126,23 @@ def _significant_digits(text: arrow.Array, starts: Ints, lengths: Ints) -> tuple
     def is_digits(strings: arrow.Array) -> Flags:
         return arrow.flags(arrow.compute("ascii_is_decimal", strings))
 
-    no_zeros, before_zeros = without("r", "0", text)
-    no_mark, before_mark = without("r", ".,", no_zeros)
-    fractional = (before_zeros < lengths) & (before_mark == before_zeros - 1) & is_digits(no_mark)
-    ends = np.where(fractional, before_mark, lengths)
+    whole, ends = is_digits(text), lengths
+    content, _ = arrow.text_bytes(text)
+    if b"." in content or b"," in content:
+        no_zeros, before_zeros = without("r", "0", text)
+        no_mark, before_mark = without("r", ".,", no_zeros)
+        one_mark = (before_zeros < lengths) & (before_mark == before_zeros - 1)
+        fractional = one_mark & is_digits(no_mark)
+        whole, ends = whole | fractional, np.where(fractional, before_mark, lengths)
+    if not whole.any():
+        return whole, starts, lengths
     zeros = np.minimum(lengths - without("l", "0", text)[1], ends - 1)
-    skipped = np.where(fractional | is_digits(text), zeros, 0)
-    return starts + skipped, ends - skipped
+    skipped = np.where(whole, zeros, 0)
+    return whole, starts + skipped, ends - skipped
 
 
 def _ungrouped(text: arrow.Array) -> arrow.Array:
     """A spreadsheet may show 1000 as 1,000."""
-    if b"," not in arrow.text_bytes(text)[0]:
-        return text
     grouped = arrow.matches(text, r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
     plain = arrow.compute(
         "replace_substring", arrow.kept(text, grouped), pattern=",", replacement=""
@@ -102,14 +152,11 @@ def _ungrouped(text: arrow.Array) -> arrow.Array:
 
 def _without_exponents(text: arrow.Array) -> arrow.Array:
     """R writes 100000 as 1e+05, which is exact. Excel's 1.23457E+11 has lost digits."""
-    if b"+" not in arrow.text_bytes(text)[0]:
-        return text
-    if (rounded := arrow.matches(text, r"[0-9][.,][0-9]{1,5}E\+[0-9]{2}")).any():
-        raise BadCell.first(
-            rounded,
-            "is an ID that a spreadsheet has rounded",
-            "Export the column again, formatted as text.",
-        )
+    refuse(
+        arrow.matches(text, r"[0-9][.,][0-9]{1,5}E\+[0-9]{2}"),
+        "is an ID that a spreadsheet has rounded",
+        "Export the column again, formatted as text.",
+    )
     if not (short := arrow.matches(text, r"[0-9](?:\.[0-9]+)?[eE]\+[0-9]{1,2}")).any():
         return text
     spelled = (f"{Decimal(cell):f}" for cell in arrow.kept(text, short).to_pylist())

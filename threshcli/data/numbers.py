@@ -1,68 +1,45 @@
 """Reading a column as numbers, whichever decimal mark it was written with."""
 
 import re
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
 from threshcli.data import arrow
-from threshcli.data.cells import BadCell, is_missing, trimmed
-from threshcli.stats.arrays import Flags, Floats
+from threshcli.data.cells import BadCell, is_missing, refuse, trimmed
+from threshcli.data.decimal_mark import LEAD, Mark, two_readings
+from threshcli.stats.arrays import Floats
 
 _NUMBER = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?|(?i:[+-]?(?:inf|infinity|nan))"
-_LEAD = r"[+-]?[1-9][0-9]{0,2}"
 _SPACERS = " '\u00a0\u202f"
-_SETTLE = "Say which is the decimal mark: --decimal . or --decimal ,"
+_NAMES = {".": "point", ",": "comma"}
+_WRAPPED = re.compile(r"[\w.]*[(\[{].*[0-9].*[)\]}]", re.DOTALL)  # tensor(0.93), [0.93]
 
 
-class Mark(NamedTuple):
-    """The decimal mark, and why it is believed."""
-
-    sign: str = "."
-    stated: bool = False
-    evidence: str = ""
+class NotANumber(BadCell):
+    """A cell with no digit, for which only the column's role can tell the remedy."""
 
 
-class DecimalComma(BadCell):
-    """A cell that can only be read with a decimal comma. The file is then read again."""
+def is_numeric(kind: pa.DataType) -> bool:
+    return bool(pa.types.is_integer(kind) or pa.types.is_floating(kind) or kind == pa.bool_())
 
 
 def numbers(column: arrow.Array, mark: Mark) -> Floats:
-    """The values, with nan for a missing one."""
+    """The values, with nan for a missing one. Raises BadCell."""
     kind = column.type
-    if pa.types.is_integer(kind) or pa.types.is_floating(kind) or pa.types.is_boolean(kind):
+    if is_numeric(kind):
         doubles = column if kind == pa.float64() else column.cast(pa.float64(), safe=False)
     else:
         doubles = _parsed(arrow.as_text(column), Mark() if pa.types.is_decimal(kind) else mark)
     found: Floats = arrow.filled(doubles, float, np.nan) + 0.0  # adding 0 makes -0 into 0
-    if (infinite := np.isinf(found)).any():
-        raise BadCell.first(
-            infinite, "is infinite", "Use a large finite number, or leave it empty."
-        )
+    refuse(np.isinf(found), "is infinite", "Use a large finite number of the same sign.")
     return found
 
 
-def require_probabilities(scores: Floats) -> None:
-    if (outside := (scores < 0) | (scores > 1)).any():
-        remedy = "Under --probability and --bayes, scores must lie from 0 to 1."
-        raise BadCell.first(outside, "is not a probability", remedy)
-
-
-def doubtful_points(column: arrow.Array) -> Flags | None:
-    """The cells like 1.234, or None if another cell shows which the decimal mark is."""
-    text = arrow.as_text(column)
-    content, _ = arrow.text_bytes(text)
-    if b"," in content:
-        return None
-    if b"." not in content:
-        return np.zeros(len(text), dtype=bool)
-    doubtful = arrow.matches(trimmed(text), rf"{_LEAD}\.[0-9]{{3}}")
-    return doubtful if np.count_nonzero(doubtful) == content.count(b".") else None
-
-
 def _parsed(text: arrow.Array, mark: Mark) -> arrow.Array:
-    text = trimmed(text)
+    written = text = trimmed(text)
+    if (missing := is_missing(text)).any():
+        text = arrow.replaced(text, missing, arrow.scalar("nan"))
     content, _ = arrow.text_bytes(text)
     if not content.isascii():
         text = arrow.compute("replace_substring", text, pattern="−", replacement="-")
@@ -71,33 +48,37 @@ def _parsed(text: arrow.Array, mark: Mark) -> arrow.Array:
         text = _ungrouped(text, mark, other)
     if mark.sign == ",":
         text = arrow.compute("replace_substring", text, pattern=",", replacement=".")
-    if (missing := is_missing(text)).any():
-        text = arrow.replaced(text, missing, arrow.scalar("nan"))
     try:
         return text.cast(pa.float64())
     except pa.ArrowInvalid:
-        raise BadCell.first(
-            ~arrow.matches(text, _NUMBER),
-            "is not a number",
-            "Correct it, or leave the cell empty and use --missing drop.",
-        ) from None
+        row = int(arrow.matches(text, _NUMBER).argmin())
+        raise _not_a_number(row, written[row].as_py()) from None
+
+
+def _not_a_number(row: int, cell: str) -> BadCell:
+    if not any(map(str.isdigit, cell)):
+        return NotANumber(row, "is not a number", "Correct it.")
+    if not _WRAPPED.fullmatch(cell):
+        remedy = "Write just one number in each cell, in plain digits and with no unit or % sign."
+    elif re.search(r"[0-9.][,\s]+(?:['\"]\w+['\"]:\s*)?[-+.0-9]", cell):
+        remedy = (
+            "Save just the positive class's number, such as p[:, 1]. In JSON and Parquet, a path "
+            "such as --score probability.1 picks it."
+        )
+    else:
+        remedy = "Save plain numbers, with float(x), x.item() or x.ravel()."
+    return BadCell(row, "is not a number", remedy)
 
 
 def _ungrouped(text: arrow.Array, mark: Mark, other: str) -> arrow.Array:
     """Remove thousands separators where they cannot be anything else."""
     sign, rival = re.escape(mark.sign), re.escape(other)
-    two_ways = arrow.matches(text, rf"{_LEAD}{rival}[0-9]{{3}}")
-    grouped = arrow.matches(text, rf"{_LEAD}(?:[{rival}{_SPACERS}][0-9]{{3}})+(?:{sign}[0-9]+)?")
-    whole = rf"(?:[+-]?[0-9]*|{_LEAD}(?:[{sign}{_SPACERS}][0-9]{{3}})+)"
+    two_ways = arrow.matches(text, rf"{LEAD}{rival}[0-9]{{3}}")
+    grouped = arrow.matches(text, rf"{LEAD}(?:[{rival}{_SPACERS}][0-9]{{3}})+(?:{sign}[0-9]+)?")
+    whole = rf"(?:[+-]?[0-9]*|{LEAD}(?:[{sign}{_SPACERS}][0-9]{{3}})+)"
     opposed = arrow.matches(text, rf"{whole}{rival}[0-9]+(?:[eE][+-]?[0-9]+)?") & ~two_ways
     if opposed.any():
-        if mark.stated:
-            problem = f"does not use the decimal mark {mark.sign!r}"
-            raise BadCell.first(opposed, problem, "Correct the cell, or --decimal.")
-        if mark.sign == ".":
-            raise DecimalComma.first(opposed, "has a decimal comma", "")
-        problem = f"has a decimal point, but {mark.evidence}"
-        raise BadCell.first(opposed, problem, "Use one decimal mark throughout.")
+        raise BadCell.first(opposed, *_other_mark(mark, other))
     if two_ways.any() and not mark.stated:
         raise two_readings(two_ways)
     if not grouped.any():
@@ -111,5 +92,11 @@ def _ungrouped(text: arrow.Array, mark: Mark, other: str) -> arrow.Array:
     return arrow.replaced(text, grouped, plain)
 
 
-def two_readings(where: Flags) -> BadCell:
-    return BadCell.first(where, "could be a decimal or be in thousands", _SETTLE)
+def _other_mark(mark: Mark, other: str) -> tuple[str, str]:
+    """The problem with a cell that has the other decimal mark, and its remedy."""
+    if mark.stated:
+        return f"does not use the decimal mark {mark.sign!r}", "Correct the cell, or --decimal."
+    if mark.evidence:
+        problem = f"has a decimal {_NAMES[other]}, but {mark.evidence}"
+        return problem, "Use one decimal mark throughout."
+    return f"has a decimal {_NAMES[other]}", f"Say so with --decimal {other}"

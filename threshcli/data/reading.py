@@ -9,7 +9,7 @@ from threshcli.data.dataset import Dataset, Pair, Reading, Roster, column_key
 from threshcli.errors import InputError, quoted
 from threshcli.protocol.given_cutoffs import given_classifier
 from threshcli.protocol.interpretation import HEAD, goals, targets
-from threshcli.protocol.schema import Baseline, Procedure
+from threshcli.protocol.schema import DEFAULTS, Baseline, Procedure
 from threshcli.stats.classifier import Classifier, Head
 from threshcli.stats.expression import metrics_in
 from threshcli.stats.terms import ONE_WAY
@@ -84,7 +84,7 @@ def selection_reading(procedure: Procedure) -> Reading:
     reading = _reading(procedure, pairs)
     reading = replace(reading, optional=(*reading.optional, "by"))
     needed = _classes_needed(procedure)
-    if not needed:
+    if not needed and (procedure.heads or procedure.label == DEFAULTS["label"]):
         return replace(reading, optional=(*reading.optional, "label"))
     if len(needed) == 1:
         return replace(reading, only_class=needed.pop())
@@ -101,7 +101,7 @@ def test_reading(
     """How a lock reads test data. If it has subjects to keep out, those must have IDs."""
     pairs = [_pair_of(head, procedure) for head in classifier.heads]
     if baseline:
-        pairs += [baseline_pair(head, baseline) for head in baseline.classifier.heads]
+        pairs += [_baseline_pair(head, baseline) for head in baseline.classifier.heads]
     id_column = procedure.id
     if training:
         id_column = training.column
@@ -173,7 +173,7 @@ def check_renamed(role: str, locked: str, given: str, names: list[str]) -> None:
         )
 
 
-def baseline_pair(head: Head, baseline: Baseline) -> Pair:
+def _baseline_pair(head: Head, baseline: Baseline) -> Pair:
     return replace(_pair_of(head, Procedure(na=baseline.na)), baseline=True)
 
 

@@ -1,124 +1,212 @@
-"""Reading a file into a Sample: its rows, and the record of them that the ledger keeps."""
+"""Reading a file into a Sample: its rows, and the record of them that the ledger keeps.
 
-from collections.abc import Callable, Iterator, Sequence
+A reading is fitted to the file's header (layout.py), the columns are read in one pass (table.py),
+checked (validate.py) and digested (describe.py).
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec import structs
 
-from threshcli import files, progress
-from threshcli.data import fingerprints
-from threshcli.data.dataset import Dataset, Identity, Period, Reading, Roster, column_key
-from threshcli.data.ids import id_digests
-from threshcli.data.scan import Cursor, scan
-from threshcli.data.source import Source, open_table
-from threshcli.data.table import Kind, Needed, Table, empty, position, require
-from threshcli.data.validate import validate
-from threshcli.errors import InputError
-from threshcli.parallel import meanwhile
-from threshcli.stats.arrays import Digests, Flags, run_starts
-from threshcli.stats.rows import Rows
+from threshcli.data.column import Use
+from threshcli.data.dataset import Artifact, Dataset, Reading, Roster
+from threshcli.data.describe import dataset_of
+from threshcli.data.fingerprints import array_digest
+from threshcli.data.formats.detect import open_reader
+from threshcli.data.groups import with_dots_missing
+from threshcli.data.ids import NO_ID
+from threshcli.data.join import JoinedTable
+from threshcli.data.layout import Layout, layout_of
+from threshcli.data.objections import objection_to
+from threshcli.data.reader import Needed, empty, require
+from threshcli.data.reading import DEFAULT_ID, all_columns, group_columns, role_columns
+from threshcli.data.source import Source, opened
+from threshcli.data.table import FileTable, Table
+from threshcli.data.validate import Validated, validate
+from threshcli.errors import InputError, listed, quoted
+from threshcli.protocol.schema import FileFormat
+from threshcli.stats.arrays import Digests, Factor, Flags, run_starts
+from threshcli.stats.frame import Frame
+from threshcli.stats.memo import Memo
 
-DEFAULT_ID = "id"
+log = logging.getLogger("threshcli")
+
+Relative = Callable[[Path], str]  # spells a path as the ledger records it
 
 
 class Sample(NamedTuple):
-    rows: Rows
+    frame: Frame
     dataset: Dataset
-    kept: Flags  # of the file's rows, those that are in `rows`
+    kept: Flags  # of the file's rows, those that are in the frame
     stamps: list[str]  # the values of its lock_hash column
-    columns: list[str]
+    objection: InputError | None  # to be raised, unless a recorded event is being replayed
+    numbered: Flags | None  # which rows' IDs are whole numbers
 
 
-def with_default_id(reading: Reading, table: Table, source: str) -> Reading:
-    found = reading.id is None and position(table.names, DEFAULT_ID, source) is not None
-    return replace(reading, id=DEFAULT_ID) if found else reading
+def read_samples(
+    source: Source,
+    readings: Sequence[Reading],
+    relative: Relative,
+    *,
+    join: Source | None = None,
+    cohort: str | None = None,
+) -> list[Sample]:
+    """A Sample for each reading, from one pass over the source and over the file to `join`.
+
+    Samples share the arrays and tallies that they have in common. Raises InputError, which names
+    the line and column where a cell is at fault.
+    """
+    distinct = list(dict.fromkeys(readings))
+    table, layouts = _read(source, distinct, join)
+    memo, samples = Memo(), {}
+    for reading, layout in zip(distinct, layouts, strict=True):
+        data = _validated(table, layout, memo)
+        stamps = _stamps(table, layout, data.kept)
+        dataset = structs.replace(
+            dataset_of(source, table, layout, data),
+            path=relative(source.path) if source.path else None,
+            cohort=cohort,
+            joined=_artifact(join, relative) if join else None,
+            stamped=bool(stamps),
+        )
+        samples[reading] = Sample(
+            frame=_finished(data.frame, reading),
+            dataset=dataset,
+            kept=data.kept,
+            stamps=stamps,
+            objection=objection_to(table, layout, data, dataset.subjects),
+            numbered=_numbered(table, layout, data),
+        )
+    return [samples[reading] for reading in readings]
 
 
 def read_sample(
     source: Source,
     reading: Reading,
-    relative: Callable[[Path], str],
-    default_id: bool = False,
-    known: Sequence[str] = (),
+    relative: Relative,
+    *,
+    join: Source | None = None,
+    cohort: str | None = None,
 ) -> Sample:
-    """With `default_id`, a column named id is used if there is one and no other was named."""
-    state = _state(source)
-    table = open_table(source, [reading.score, reading.label], reading.other_columns)
-    if default_id:
-        reading = with_default_id(reading, table, source.name)
-    data = validate(table, source.name, reading, source.format.decimal, known)
-    rows = data.rows
-
-    def apart_from_the_tally() -> tuple[str | None, bytes, str]:
-        ids = None if rows.subjects is None else fingerprints.digest([rows.subjects])
-        return ids, fingerprints.links(data), fingerprints.label_order(rows.labels)
-
-    # Parsing fills every core, but sorting leaves room for hashing.
-    sha256 = meanwhile(lambda: files.sha256(source.path))
-    others = meanwhile(apart_from_the_tally)
-    with progress.task("Sorting"):
-        tally = rows.tally
-    scores = fingerprints.digest([tally.scores, tally.positives_below, tally.negatives_below])
-    ids, links, label_order = others.result()
-    identity = Identity(
-        path=None if source.piped else relative(source.path),
-        sha256=sha256.result(),
-        content=fingerprints.digest([scores.encode(), links]),
-        scores=scores,
-        ids=ids,
-        label_order=label_order,
-        label_column=column_key(reading.label),
-        positives=tally.positives,
-        negatives=tally.negatives,
-    )
-    if _state(source) != state:
-        raise InputError(
-            f"{source.name} changed while it was being read.", "Let its writer finish."
-        )
-    period = None
-    if data.times is not None and data.time_kind:
-        period = Period(data.time_kind, float(data.times.min()), float(data.times.max()))
-    dataset = Dataset(
-        identity=identity,
-        reading=reading,
-        format=source.format,
-        rows=len(rows.scores),
-        subjects=rows.subject_count,
-        repeated=rows.repeated,
-        labels=data.labels,
-        excluded=data.excluded,
-        period=period,
-        stamped=bool(data.stamps),
-    )
-    return Sample(rows, dataset, data.kept, data.stamps, table.names)
+    """`read_samples` for one reading."""
+    return read_samples(source, [reading], relative, join=join, cohort=cohort)[0]
 
 
-def _state(source: Source) -> list[tuple[int, ...]]:
-    """Enough to tell that the bytes that were hashed are those that were parsed."""
-    with files.explained("read", source.name):
-        paths = files.members(source.path) if source.path.is_dir() else [source.path]
-        return [(s.st_ino, s.st_size, s.st_mtime_ns) for s in map(Path.stat, paths)]
+def read_frame(data: Any, reading: Reading) -> Frame:
+    """The rows of a path or a frame, with no digests. Raises InputError, for an objection too."""
+    with opened(data, FileFormat(), hashed=False) as source:
+        table, [layout] = _read(source, [reading], None)
+        valid = _validated(table, layout, Memo())
+        first = reading.pairs[0]
+        subjects = valid.frame.rows(first.score, first.label).subject_count
+        if objection := objection_to(table, layout, valid, subjects):
+            raise objection
+    return _finished(valid.frame, reading)
 
 
-def read_roster(
-    source: Source, column: str, relative: Callable[[Path], str]
-) -> tuple[Roster, Digests]:
-    """Only a file's IDs, sorted and distinct."""
-    table = open_table(source, [column])
-    index = require(table.names, Needed(column, "--training needs the subjects' IDs."), source.name)
-
-    def present(cursor: Cursor) -> Digests:
-        with cursor.column(index) as cells:
-            digests, missing = id_digests(cells)
-        return digests[~missing]
-
-    def collect(parts: Iterator[Digests]) -> Digests:
-        return np.sort(np.concatenate([np.empty(0, np.uint64), *parts]))
-
-    ids = scan(table, source.name, None, {index: Kind.TEXT}, [], present, collect)
-    if not len(ids := ids[run_starts(ids)]):
+def read_roster(source: Source, column: str, relative: Relative) -> tuple[Roster, Digests]:
+    """Only a file's IDs, sorted and distinct. Raises InputError."""
+    reader, use = open_reader(source, [column]), Use(column, "ids")
+    require(reader, Needed(column, "--training needs the subjects' IDs."))
+    found = FileTable(reader, [use]).columns[use]
+    if found.objection:
+        raise found.objection
+    ids = np.sort(found.values)
+    ids = ids[run_starts(ids) & (ids != NO_ID)]
+    if not len(ids):
         raise empty(source.name)
-    path = None if source.piped else relative(source.path)
-    return Roster(path, fingerprints.digest([ids]), len(ids), column, source.format), ids
+    roster = Roster(
+        path=relative(source.path) if source.path else None,
+        ids=array_digest(ids),
+        subjects=len(ids),
+        column=column,
+        format=source.format,
+    )
+    return roster, ids
+
+
+def _read(
+    source: Source, readings: Sequence[Reading], join: Source | None
+) -> tuple[Table, list[Layout]]:
+    columns = list(dict.fromkeys(name for reading in readings for name in all_columns(reading)))
+    if join:
+        key = _join_key(readings)
+        readings = [structs.replace(reading, id=key) for reading in readings]
+        readers = [open_reader(each, [key], columns) for each in (source, join)]
+    else:
+        readers = [open_reader(source, _header_names(readings[0]), columns)]
+    layouts = [layout_of(reading, readers) for reading in readings]
+    uses = list(dict.fromkeys(use for layout in layouts for use in layout.uses))
+    if not join:
+        return FileTable(readers[0], uses), layouts
+    keep_extra = readings[0].join_extra == "missing"
+    return JoinedTable(readers[0], readers[1], uses, Use(key, "ids"), keep_extra), layouts
+
+
+def _header_names(reading: Reading) -> list[str]:
+    """Those by which the header line is told from a title above it."""
+    first = reading.pairs[0]
+    if reading.labelled and "label" not in reading.optional:
+        return [first.score, first.label]
+    return [first.score]
+
+
+def _join_key(readings: Sequence[Reading]) -> str:
+    if not all(reading.id or "id" in reading.optional for reading in readings):
+        raise InputError("--join matches rows by ID.", "Lock with --id COL, not with --no-id.")
+    ways = {(reading.id or DEFAULT_ID, reading.join_extra) for reading in readings}
+    if len(ways) > 1:
+        raise InputError(
+            "These locks differ in their ID column or in --join-extra.",
+            "Merge the two files first, and drop --join.",
+        )
+    return ways.pop()[0]
+
+
+def _validated(table: Table, layout: Layout, memo: Memo) -> Validated:
+    """As `validate`, saying what was chosen."""
+    reading = layout.reading
+    roles = [("score", pair.score) for pair in reading.pairs]
+    roles += role_columns(reading).items()
+    roles += [("groups", name) for name in group_columns(reading)]
+    chosen = (f"{role} {quoted(layout.spellings[name])}" for role, name in roles)
+    log.info("Columns of %s: %s", table.name, ", ".join(chosen))
+    data = validate(table, layout, memo)
+    for name, outcome in data.outcomes.items():
+        positive = reading.positive_if or listed(outcome.positive_labels) or "none"
+        negative = "the rest" if reading.positive_if else listed(outcome.negative_labels) or "none"
+        column = quoted(layout.spellings[name])
+        log.info("Labels in %s: positive %s, negative %s", column, positive, negative)
+    return data
+
+
+def _finished(frame: Frame, reading: Reading) -> Frame:
+    """The frame as the statistics want it, once it has been digested as it was written."""
+    groups = {name: with_dots_missing(factor) for name, factor in frame.groups.items()}
+    dropped = _finished(frame.dropped, reading) if frame.dropped else None
+    return replace(frame, groups=groups, dropped=dropped).aliased(reading.aliases)
+
+
+def _stamps(table: Table, layout: Layout, kept: Flags) -> list[str]:
+    if layout.stamp is None:
+        return []
+    column = table.columns[layout.stamp]
+    return sorted(filter(None, Factor(column.values, column.levels or []).take(kept).levels))
+
+
+def _numbered(table: Table, layout: Layout, data: Validated) -> Flags | None:
+    if "id" not in layout.roles:
+        return None
+    numbered = table.columns[layout.roles["id"]].numbered
+    if data.frame.length == table.length:
+        return numbered
+    return data.frame.memo(np.compress, data.kept, numbered)
+
+
+def _artifact(source: Source, relative: Relative) -> Artifact:
+    return Artifact(relative(source.path) if source.path else source.name, source.sha256() or "")

@@ -10,35 +10,59 @@ import numpy as np
 import pyarrow as pa
 
 from threshcli.data import arrow
-from threshcli.data.cells import BadCell, categories, is_missing, trimmed
+from threshcli.data.cells import BadCell, categories, having, is_missing, refuse, trimmed
+from threshcli.data.numbers import is_numeric
+from threshcli.data.spelling import SYSTEM_MISSING
 from threshcli.stats.arrays import Floats
 
+TimeKind = Literal["number", "date"]
+
+_DATE = re.compile(r"[0-9]{4}[-/]|[0-9]{8}T")
+# Spellings that Arrow does not read, and those that it does.
+_RESPELLINGS = {
+    r"^([0-9]{4})([0-9]{2})([0-9]{2})T([0-9]{2})([0-9]{2})([0-9]{2})": r"\1-\2-\3T\4:\5:\6",
+    r" ?(?:UTC|GMT)$": "Z",
+    r" ([+-][0-9]{2}:?[0-9]{2})(?: ?Z)?$": r"\1",
+}
 _REMEDY = "Every row needs a number, or an ISO 8601 date such as 2026-06-01 or 2026-06-01T14:30Z."
 
 
-def times(
-    column: arrow.Array, as_numbers: Callable[[], Floats]
-) -> tuple[Floats, Literal["number", "date"]]:
-    is_number = pa.types.is_floating(column.type) or pa.types.is_integer(column.type)
-    if not is_number and not pa.types.is_temporal(column.type):
+def times(column: arrow.Array, as_numbers: Callable[[], Floats]) -> tuple[Floats, TimeKind]:
+    """The times, with nan for a missing one. The first says what kind they are. Raises BadCell."""
+    is_date = pa.types.is_temporal(column.type)
+    if not is_date and not is_numeric(column.type):
         column = trimmed(arrow.as_text(column))
-        is_number = not re.match(r"[0-9]{4}[-/]", column[int(is_missing(column).argmin())].as_py())
-    if is_number:
-        try:
-            return as_numbers(), "number"
-        except BadCell as fault:
-            fault.remedy = _REMEDY
-            raise
-    # A date without a zone is taken as UTC.
+        is_date = bool(_DATE.match(column[int(is_missing(column).argmin())].as_py()))
+    if is_date:
+        return _dates(column), "date"
+    try:
+        return as_numbers(), "number"
+    except BadCell as fault:
+        raise BadCell(fault.row, fault.problem, _REMEDY) from None
+
+
+def _dates(column: arrow.Array) -> Floats:
+    if (seconds := _all_alike(column)) is not None:
+        return seconds
+    text = arrow.as_text(column)
+    for pattern, plain in _RESPELLINGS.items():
+        text = arrow.compute("replace_substring_regex", text, pattern=pattern, replacement=plain)
+    if (seconds := _all_alike(text)) is not None:
+        return seconds
+    codes, cells = categories(text)
+    seconds = np.array([_seconds(cell) for cell in cells]).take(codes)
+    given = having(codes, [cell not in ("", *SYSTEM_MISSING) for cell in cells])
+    refuse(np.isnan(seconds) & given, "is not an ISO 8601 date", _REMEDY)
+    return seconds
+
+
+def _all_alike(column: arrow.Array) -> Floats | None:
+    """Arrow reads dates that all have a zone, or all lack one and are taken as UTC."""
     for zone in (None, "UTC"):
         with suppress(pa.ArrowException):
             stamps = column.cast(pa.timestamp("us", zone), safe=False)
-            return arrow.filled(stamps, np.int64, np.nan) / 1e6, "date"
-    codes, levels = categories(column)
-    seconds = np.array([_seconds(level) for level in levels]).take(codes)
-    if (bad := np.isnan(seconds) & np.array(list(map(bool, levels))).take(codes)).any():
-        raise BadCell.first(bad, "is not an ISO 8601 date", _REMEDY)
-    return seconds, "date"
+            return arrow.filled(stamps, np.int64, np.nan) / 1e6
+    return None
 
 
 def _seconds(text: str) -> float:

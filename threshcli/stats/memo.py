@@ -4,7 +4,11 @@ from collections.abc import Callable
 from threading import Lock
 from typing import Any, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 R = TypeVar("R")
+A = TypeVar("A", bound=NDArray[Any])
 
 
 class Memo:
@@ -13,6 +17,7 @@ class Memo:
     def __init__(self) -> None:
         self._turns: dict[tuple[Any, ...], Lock] = {}
         self._results: dict[tuple[Any, ...], tuple[Any, tuple[Any, ...]]] = {}
+        self._arrays: list[Any] = []
 
     def __call__(self, function: Callable[..., R], *arguments: Any) -> R:
         """`function(*arguments)`, computed the first time. A lambda is never the same twice."""
@@ -23,3 +28,13 @@ class Memo:
                 self._results[key] = function(*arguments), arguments
         result: R = self._results[key][0]
         return result
+
+    def shared(self, array: A) -> A:
+        """An equal array that was passed before, or else this one. Work on it is then shared."""
+        other: A
+        for other in self._arrays:
+            alike = other.dtype == array.dtype and np.array_equal(other[:256], array[:256])
+            if alike and np.array_equal(other, array):
+                return other
+        self._arrays.append(array)
+        return array

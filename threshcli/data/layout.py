@@ -1,0 +1,149 @@
+"""Fitting a reading to the columns that a file has, before any row is read."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from threshcli.data.column import Form, Use
+from threshcli.data.dataset import Pair, Reading, column_key
+from threshcli.data.reader import Needed, Reader, position, positions, require
+from threshcli.data.reading import (
+    COLUMN_ROLES,
+    DEFAULT_ID,
+    STAMP,
+    Holding,
+    all_columns,
+    check_renamed,
+    group_columns,
+    role_columns,
+)
+from threshcli.errors import InputError, listed
+from threshcli.protocol.schema import flag
+
+_FORMS: dict[Holding, Form] = {
+    "ids": "ids",
+    "counts": "numbers",
+    "times": "times",
+    "folds": "groups",
+    "weights": "numbers",
+    "costs": "numbers",
+}
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|[^\W_]+")  # TxnID has Txn and ID
+_IDENTIFIERS = ("mrn", "patient", "subject", "uuid")
+
+
+class Layout(NamedTuple):
+    """A reading with nothing left optional, and the columns that it takes."""
+
+    reading: Reading
+    default_id: bool  # the ID column was not named, but found
+    possible_ids: list[Use]  # columns named like an identifier, if there is none
+    stamp: Use | None
+    spellings: dict[str, str]  # the file's own name for each column
+
+    def score(self, pair: Pair) -> Use:
+        return Use(pair.score, "scores", pair.levels, pair.na)
+
+    def label(self, pair: Pair) -> Use:
+        return Use(pair.label, "numbers" if self.reading.positive_if else "labels")
+
+    def group(self, name: str) -> Use:
+        return Use(name, "groups")
+
+    @property
+    def roles(self) -> dict[str, Use]:
+        return {
+            role: Use(name, _FORMS[COLUMN_ROLES[role].holds])
+            for role, name in role_columns(self.reading).items()
+        }
+
+    @property
+    def uses(self) -> list[Use]:
+        uses = [self.score(pair) for pair in self.reading.pairs]
+        if self.reading.labelled:
+            uses += map(self.label, self.reading.pairs)
+        uses += self.roles.values()
+        uses += map(self.group, group_columns(self.reading))
+        uses += self.possible_ids
+        return [*uses, self.stamp] if self.stamp else uses
+
+
+def layout_of(reading: Reading, readers: Sequence[Reader]) -> Layout:
+    """`readers` are the file's, and that of any joined to it.
+
+    Raises InputError if a column is absent, or stands in for a locked one that is present.
+    """
+    names = [name for reader in readers for name in reader.names]
+    settled = _settled(reading, names)
+    for role, column in _named_columns(settled):
+        if position(names, column) is None:
+            _refuse_absent(readers, role, column)
+        for locked, given in reading.aliases:
+            if given == column:
+                check_renamed(role, locked, given, names)
+    possible_ids = []
+    if "id" in reading.optional and not settled.id:
+        taken = set(map(column_key, all_columns(settled)))
+        possible_ids = [
+            Use(name, "possible ids")
+            for name in names
+            if is_named_like_an_id(name)
+            and column_key(name) not in taken
+            and all(len(positions(reader.names, name)) < 2 for reader in readers)
+        ]
+    return Layout(
+        reading=settled,
+        default_id=settled.id != reading.id,
+        possible_ids=possible_ids,
+        stamp=None if position(names, STAMP) is None else Use(STAMP, "groups"),
+        spellings={name: names[positions(names, name)[0]] for name in all_columns(settled)},
+    )
+
+
+def is_named_like_an_id(name: str) -> bool:
+    words = [word.casefold() for word in _WORD.findall(name)]
+    return column_key(name) in _IDENTIFIERS or "id" in words[:1] + words[-1:]
+
+
+def _settled(reading: Reading, names: list[str]) -> Reading:
+    keys = set(map(column_key, names))
+    if "id" in reading.optional and not reading.id and DEFAULT_ID in keys:
+        reading = replace(reading, id=DEFAULT_ID)
+    if "by" in reading.optional:
+        reading = replace(reading, by=tuple(n for n in reading.by if column_key(n) in keys))
+    if "label" in reading.optional:
+        reading = replace(reading, labelled=any(column_key(p.label) in keys for p in reading.pairs))
+    return replace(reading, optional=())
+
+
+def _named_columns(reading: Reading) -> list[tuple[str, str]]:
+    """Each column in use, after the role that it has."""
+    named = [("baseline" if pair.baseline else "score", pair.score) for pair in reading.pairs]
+    if reading.labelled:
+        named += [("label", pair.label) for pair in reading.pairs]
+    named += role_columns(reading).items()
+    named += [("per", pair.per) for pair in reading.pairs if pair.per]
+    return named + [("by", name) for name in reading.by]
+
+
+def _refuse_absent(readers: Sequence[Reader], role: str, column: str) -> None:
+    remedy = f"Name the right one with {flag(role)}."
+    if role == "by":
+        remedy = "The subgroups of --by need it."
+    elif role == "per":
+        remedy = "Each group of --per has its own cutoff, so the file needs it."
+    elif role == "baseline":
+        remedy = "The lock's baseline reads it."
+    elif role == "fold" and column.isdecimal():
+        remedy = f"--fold names a column. For {column} random folds, use --folds {column}."
+    elif role == "label" and len(readers) == 1:
+        remedy += " If the labels are in another file, add it with --join."
+    try:
+        require(readers[0], Needed(column, remedy))
+    except InputError as error:
+        for other in readers[1:]:
+            cause = f"{error.cause} Those of {other.source.name} are {listed(other.names, 30)}."
+            raise InputError(cause, error.remedy) from None
+        raise

@@ -1,0 +1,96 @@
+"""Reasons to refuse a file that can be read. They do not stop the replay of a recorded event."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from threshcli import limits
+from threshcli.data.cells import BadCell, having
+from threshcli.data.column import Use
+from threshcli.data.dataset import same_name
+from threshcli.data.ids import NO_ID, are_row_numbers, text_digests
+from threshcli.data.layout import Layout
+from threshcli.data.spelling import SYSTEM_MISSING
+from threshcli.data.table import Table
+from threshcli.data.validate import Validated
+from threshcli.errors import InputError, quoted
+from threshcli.stats.arrays import Digests, Flags, run_starts
+
+_FEWEST_IDS = 5  # a column with fewer values names sites or models, not subjects
+_FEW_GROUPS = 10
+
+
+def objection_to(table: Table, layout: Layout, data: Validated, subjects: int) -> InputError | None:
+    """The first reason, if there is any."""
+    for check in (_unsound_cells, _missing_identifier):
+        for objection in check(table, layout, data):
+            return objection
+    return next(_too_many_groups(table, layout, data, subjects), None)
+
+
+def _unsound_cells(table: Table, layout: Layout, data: Validated) -> Iterator[InputError]:
+    for outcome in data.outcomes.values():
+        if outcome.objection:
+            yield outcome.objection
+    for use in layout.roles.values():
+        if objection := table.columns[use].objection:
+            yield objection
+        if use.form in ("ids", "groups") and (dots := _dots(table, use) & data.kept).any():
+            yield table.refusal(use, BadCell.first(dots, "is a missing value", "Fill it in."))
+
+
+def _dots(table: Table, use: Use) -> Flags:
+    column = table.columns[use]
+    if column.levels:
+        return having(column.values, [level in SYSTEM_MISSING for level in column.levels])
+    dot, null = text_digests(SYSTEM_MISSING)
+    found: Flags = (column.values == dot) | (column.values == null)
+    return found
+
+
+def _missing_identifier(table: Table, layout: Layout, data: Validated) -> Iterator[InputError]:
+    """Without the right ID, one subject's rows count as many, and a rescored copy as new."""
+    ids = data.frame.ids
+    if layout.default_id and ids is not None and len(ids) > 1 and (ids == ids[0]).all():
+        yield InputError(
+            f"{table.name}: the column {quoted(layout.spellings[layout.reading.id or ''])} has "
+            "just one value, so all the rows would be one subject.",
+            "Name the subjects' identifier with --id COL, or say that there is none with --no-id.",
+        )
+    for use in layout.possible_ids:
+        if _could_be_subjects(table.columns[use].values):
+            name = quoted(use.name.strip())
+            yield InputError(
+                f"{table.name}: the column {name} looks like an identifier, but is not in use.",
+                f"If it names the subjects, add --id {name}. If not, add --no-id.",
+            )
+
+
+def _could_be_subjects(ids: Digests) -> bool:
+    ordered = np.sort(ids[ids != NO_ID])
+    distinct = ordered[run_starts(ordered)]
+    if len(distinct) < _FEWEST_IDS:
+        return False
+    return len(distinct) < len(ids) or not are_row_numbers(distinct)
+
+
+def _too_many_groups(
+    table: Table, layout: Layout, data: Validated, subjects: int
+) -> Iterator[InputError]:
+    """The names of groups go into the ledger, which is committed: they must not name people."""
+    reading, groups = layout.reading, data.frame.groups
+    locked = {pair.per for pair in reading.pairs if pair.cutoffs}
+    for name in [name for name in groups if name not in locked]:
+        size = len(groups[name].levels)
+        if size > max(_FEW_GROUPS, subjects / 2) or same_name(name, reading.id or ""):
+            yield InputError(
+                f"{table.name}: the column {quoted(name)} has nearly a value for each subject.",
+                "Subgroups need a few categories. Group its values first.",
+            )
+    heads = len({pair.head for pair in reading.pairs})
+    total = heads * sum(len(factor.levels) for factor in groups.values())
+    if total > limits.SUBGROUPS:
+        yield InputError(
+            f"{table.name} would have {total:,} subgroups, and the most is {limits.SUBGROUPS:,}.",
+            "Use fewer --by columns, or group their values first.",
+        )
