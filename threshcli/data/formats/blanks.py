@@ -33,7 +33,7 @@ def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
     spans = zip(starts[likely].tolist(), ends[likely].tolist(), strict=True)
     if not (blanks := [span for span in spans if blank.fullmatch(data, *span)]):
         return data
-    quotes = quote_places(data)
+    quotes = quote_places(data, delimiter)
     emptied = bytearray(data)
     for start, end in blanks:
         if quotes.searchsorted(start) % 2 == 0:
@@ -56,10 +56,9 @@ def with_gaps_as_cells(blocks: Iterator[Block]) -> Iterator[Block]:
 def unaligned(data: bytes) -> bytes:
     """Leave one space between cells, and none at the ends of a line. Quoted cells keep theirs."""
     view = np.frombuffer(data, np.uint8)
-    blank = (view == ord(" ")) | (view == ord("\t"))
-    if b'"' in data:
+    blank = view == ord(" ")
+    if b'"' in data and len(quote_places(data, " ")):
         blank &= ~np.logical_xor.accumulate(view == ord('"'))
-    view = np.where(blank, np.uint8(ord(" ")), view) if b"\t" in data else view
     # First a run is cut to its last space, or to nothing at a line's end; then a line's first space
     # goes. The data end with a line end, so rolling puts one before the first byte.
     for side in (-1, 1):

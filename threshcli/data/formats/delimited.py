@@ -17,7 +17,7 @@ from threshcli.data import arrow
 from threshcli.data.formats.blanks import unaligned, with_gaps_as_cells, without_blank_rows
 from threshcli.data.formats.header import is_blank, named_width
 from threshcli.data.formats.layout import find_layout, parsed_rows
-from threshcli.data.formats.lines import Block, first_lines
+from threshcli.data.formats.lines import Block, blocks, first_lines
 from threshcli.data.formats.quotes import records, refuse_swallowed_rows
 from threshcli.data.reader import MISSING, Batch, Job, Kind, Reader, log
 from threshcli.data.source import FileSource
@@ -54,8 +54,11 @@ class Delimited(Reader):
                 yield partial(self._decode, block, as_text, ".")
 
     def _blocks(self) -> Iterator[Block]:
-        blocks = records(self.source, self.layout.delimiter, self.layout.skip)
-        return blocks if self.layout.width > 1 else with_gaps_as_cells(blocks)
+        found: Iterator[Block] = blocks(self.source, self.layout.skip)
+        if self.layout.aligned:
+            found = (block._replace(data=block.data.replace(b"\t", b" ")) for block in found)
+        found = records(found, self.layout.delimiter, self.source)
+        return found if self.layout.width > 1 else with_gaps_as_cells(found)
 
     def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
         layout = self.layout

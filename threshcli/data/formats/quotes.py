@@ -4,24 +4,24 @@ Arrow reads on past a quote that never closes and swallows rows, so quotes are c
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 
 from threshcli import limits
-from threshcli.data.formats.lines import Block, after_last_line, blocks, line_count, too_long
+from threshcli.data.formats.lines import Block, after_last_line, line_count, too_long
 from threshcli.data.source import FileSource
 from threshcli.errors import InputError, quoted
-from threshcli.stats.arrays import Ints
+from threshcli.stats.arrays import Flags, Ints
 
 _QUOTE, _SPACE = b'" '
 
 
-def records(source: FileSource, delimiter: str, skip: int) -> Iterator[Block]:
+def records(blocks: Iterable[Block], delimiter: str, source: FileSource) -> Iterator[Block]:
     """Blocks of whole records, in which each quoted cell is well formed."""
     rest = Block(b"", 0, 0)
-    for block in blocks(source, skip):
+    for block in blocks:
         if rest.data:
             block = Block(rest.data + block.data, rest.line, block.size)
         if b'"' not in block.data:
@@ -40,16 +40,18 @@ def records(source: FileSource, delimiter: str, skip: int) -> Iterator[Block]:
         yield rest._replace(data=_requoted(rest, delimiter, source, is_last=True)[0])
 
 
-def quote_places(data: bytes) -> Ints:
+def quote_places(data: bytes, delimiter: str) -> Ints:
     """A byte of a block of records is in a quoted cell if an odd number of these precede it."""
-    return np.flatnonzero(np.frombuffer(data, np.uint8) == _QUOTE)
+    view = np.frombuffer(data, np.uint8)
+    quotes = np.flatnonzero(view == _QUOTE)
+    return quotes[:0] if _all_literal(view, quotes, _edges(delimiter)) else quotes
 
 
 def refuse_swallowed_rows(block: Block, delimiter: str, width: int, source: FileSource) -> None:
     """Where text is not quoted, one that starts with a quote seems to run to the next quote."""
     view = np.frombuffer(block.data, np.uint8)
     ends = np.flatnonzero((view == ord("\n")) | (view == ord("\r")))
-    continued = quote_places(block.data).searchsorted(ends) % 2 == 1
+    continued = quote_places(block.data, delimiter).searchsorted(ends) % 2 == 1
     if not continued.any():
         return
     cells = 1 + np.diff(np.flatnonzero(view == ord(delimiter)).searchsorted(ends), prepend=0)
@@ -65,12 +67,18 @@ def refuse_swallowed_rows(block: Block, delimiter: str, width: int, source: File
         )
 
 
+def _edges(delimiter: str) -> Flags:
+    """For each value of a byte, whether it ends a cell."""
+    edge = np.zeros(256, dtype=bool)
+    edge[list(f"{delimiter}\r\n".encode())] = True
+    return edge
+
+
 def _tidied(data: bytes, delimiter: str) -> tuple[bytes, Ints] | None:
     """The usual case: quotes pair up at the edges of cells. Spaces outside them are dropped."""
     view = np.frombuffer(data, np.uint8)
     quotes = np.flatnonzero(view == _QUOTE)
-    edge = np.zeros(256, dtype=bool)
-    edge[list(f"{delimiter}\r\n".encode())] = True
+    edge = _edges(delimiter)
     padding: list[Any] = []
     # The data end with a line end, so index -1 serves as the edge before the first byte.
     for at, step in ((quotes[0::2] - 1, -1), (quotes[1::2] + 1, 1)):
@@ -86,7 +94,7 @@ def _tidied(data: bytes, delimiter: str) -> tuple[bytes, Ints] | None:
     return data, quotes
 
 
-def _all_literal(view: Any, quotes: Ints, edge: Any) -> bool:
+def _all_literal(view: Any, quotes: Ints, edge: Flags) -> bool:
     """No quote opens a cell, as where they only mark inches."""
     before = view[quotes - 1]
     return not (edge[before] | (before == _SPACE)).any()
@@ -115,7 +123,7 @@ def _requoted(
         return b'"' + match[0].replace(b'"', b'""') + b'"'
 
     data = cell.sub(rewrite, block.data)
-    return data, quote_places(data)
+    return data, quote_places(data, delimiter)
 
 
 def _unclosed(source: FileSource, line: int, text: bytes) -> InputError:

@@ -14,7 +14,12 @@ from threshcli.data.source import FileSource
 from threshcli.errors import InputError
 
 _PACKAGES = {"dta": "Stata", "sav": "SPSS", "sas7bdat": "SAS", "xport": "SAS transport"}
-_ODD_VALUES = (ValueError, OverflowError, TypeError, KeyError)  # such as a date past the calendar
+_ODD_VALUES = (
+    ValueError,
+    OverflowError,
+    TypeError,
+    LookupError,
+)  # such as a date past the calendar
 
 
 class StatisticalFile(Reader):
