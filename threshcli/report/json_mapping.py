@@ -214,7 +214,15 @@ def of_verification(verified: Verified) -> Data:
 
 def of_plan(plan: Plan) -> Data:
     return fields(
-        plan, "positives", "negatives", "subjects", "power", "flagged", "cleared", "exact"
+        plan,
+        "positives",
+        "negatives",
+        "subjects",
+        "power",
+        "flagged",
+        "cleared",
+        "exact",
+        "confidence",
     )
 
 

@@ -139,7 +139,8 @@ def _results(dossier: Dossier, test: Tested) -> Iterator[Block]:
     if changes := looks.net_changes(test):
         about.append(Fact("Corrected", changes, "doubt"))
     yield Facts([*about, *test_results.worst_cases(found)])
-    flow = [samples.flow(lock.data, event.data, procedure), *gallery.flow_figures(dossier, test)]
+    flow: list[Block] = [samples.flow(lock.data, event.data, procedure)]
+    flow += gallery.flow_figures(dossier, test)
     if procedure.heads:
         performances = {name: head.performance for name, head in found.heads.items()}
         yield from breakdowns.heads(performances, procedure, found.confidence, brief=False)

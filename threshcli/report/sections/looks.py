@@ -7,6 +7,7 @@ from threshcli.messages.mentions import SHORT_HASH
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Fact, Facts, Table, Text
 from threshcli.report.sections import event_log, samples, test_results, verdicts
+from threshcli.report.sections.estimates import without_empty_columns
 from threshcli.report.wording import counted, percent, sentences
 from threshcli.stats.results import Assessment
 from threshcli.steps.outcomes import Logged, Tested
@@ -128,37 +129,40 @@ def amendment(original: Original) -> Iterator[Block]:
 
 def gates(dossier: Dossier) -> Iterator[Block]:
     """Every gate on these subjects, under any lock."""
-    blocked = sum(gate.standing.verdict == "blocked" for gate in dossier.gates)
+    blocked = sum(gate.entry.verdict == "blocked" for gate in dossier.gates)
     yield Text(
         f"These subjects have judged {counted(len(dossier.gates), 'gate')}, and blocked "
-        f"{blocked:,}. Each gate's level is raised so that the chance of ever passing a lock that "
-        "misses a mark stays within that of one look. That holds for one fixed test set, and only "
-        "if nobody reads its labels another way."
+        f"{blocked or 'none'}. Each gate's level is raised so that the chance of ever passing a "
+        "lock that misses a mark stays within that of one look. That holds for one fixed test set, "
+        "and only if nobody reads its labels another way."
     )
-    rows = []
-    for gate in dossier.gates:
-        ruling, standing = gate.event.ruling, gate.standing
-        own = gate.event.lock == dossier.hash
-        lock = gate.event.lock[:SHORT_HASH]
-        verdict = standing.verdict or "blocked"
-        remark = "" if standing.status == "gated" else standing.status
-        rows.append(
-            [
-                Text(f"{ruling.look}"),
-                Text(gate.event.origin.created[:10]),
-                Text(f"{lock} (this one)" if own else lock, "strong" if own else "plain"),
-                Text(percent(ruling.confidence) if ruling.confidence else ""),
-                Text(verdict, verdicts.VERDICT_TONES[verdict], remark),
-            ]
-        )
-    header = ["Look", "Date", "Lock", "Level", "Verdict"]
-    yield Table(header, rows, "<<<><", title="Gates on the test subjects")
+    rows = [_gate_row(gate, dossier.hash) for gate in dossier.gates]
+    header = ["Look", "Date", "Lock", "Level", "Verdict", "Remark"]
+    yield without_empty_columns(Table(header, rows, "<<<><<", title="Gates on the test subjects"))
+
+
+def _gate_row(gate: Logged, this_lock: str) -> list[Text]:
+    entry, ruling, standing = gate.entry, gate.entry.ruling, gate.standing
+    assert ruling and ruling.confidence and standing and standing.verdict
+    remarks = [
+        "this lock" if entry.lock == this_lock else None,
+        "journalled" if gate.journalled else None,
+        standing.status if standing.status != "gated" else None,
+    ]
+    return [
+        Text(f"{ruling.look}"),
+        Text(entry.origin.created[:10]),
+        Text(entry.lock[:SHORT_HASH], "code"),
+        Text(percent(ruling.confidence)),
+        Text(standing.verdict, verdicts.VERDICT_TONES[standing.verdict]),
+        Text(", ".join(filter(None, remarks))),
+    ]
 
 
 def history(dossier: Dossier) -> Iterator[Block]:
     """The other events that bear on these subjects, but for those in the table of gates."""
-    tabled = {hash for gate in dossier.gates for hash in (gate.hash, gate.event.lock)}
-    events: list[Logged] = [event for event in dossier.related if event.entry.hash not in tabled]
+    tabled = {hash for gate in dossier.gates for hash in (gate.entry.hash, gate.entry.lock)}
+    events = [event for event in dossier.related if event.entry.hash not in tabled]
     apart = " Gates and their locks are listed above." if len(dossier.gates) > 1 else ""
     if not events:
         yield Text(f"No other rule, lock or look in the ledger bears on these subjects.{apart}")

@@ -56,8 +56,8 @@ def limits(dossier: Dossier) -> Iterator[Text]:
         "sync the ledger to a protected branch, or let a custodian hold the labels."
     )
     yield Text(
-        "Intervals cover sampling error for these scores and these cutoffs. They do not cover wrong "
-        "labels, a biased sample, or use in another population or at another time."
+        "Intervals cover sampling error for these scores and these cutoffs. They do not cover "
+        "wrong labels, a biased sample, or use in another population or at another time."
     )
     if dossier.lock.procedure.weight:
         yield Text(

@@ -46,11 +46,12 @@ def handling(data: Sequence[Dataset], procedure: Procedure) -> Iterator[str]:
     excluded = max(samples.excluded_from(data, head).total for head in heads)
     censored = sum(samples.censored_in(data, head) for head in heads)
     if excluded:
-        amount = f"Up to {excluded:,} more for each outcome" if procedure.heads else None
+        amount = "For each outcome, up to a further" if procedure.heads else "A further"
         verb = "was" if excluded == 1 else "were"
-        yield f"{amount or f'A further {excluded:,}'} had no usable score or label, and {verb} excluded."
+        yield f"{amount} {excluded:,} had no usable score or label, and {verb} excluded."
     if censored:
-        yield f"Scores outside the assay's range ({censored:,}) were ranked just beyond their limit."
+        outside = f"Scores outside the assay's range (n = {censored:,})"
+        yield f"{outside} were ranked just beyond their limit."
 
 
 def requirement(inequality: Inequality) -> str:
@@ -98,7 +99,7 @@ def origin(lock: Lock) -> Iterator[str]:
     if costs := rule.error_costs(procedure):
         yield f"The costs were {costs}."
     if procedure.weight:
-        yield f"All figures but the counts were weighted by the sampling weight, {procedure.weight}."
+        yield f"All figures but the counts used sampling weights ({procedure.weight})."
     if procedure.prevalence is not None:
         target = given(procedure.prevalence)
         yield f"Figures that depend on prevalence were reweighted to a prevalence of {target}."
