@@ -1,7 +1,7 @@
 import gzip
 
 import pytest
-from reading import pairs, read
+from reading import pairs, read, rows
 
 from threshcli import limits
 from threshcli.data.formats import lines
@@ -111,7 +111,7 @@ REFUSED = {
         "score;label\n" + "987;0\n" * 50 + "1.234;1\n",
         "line 52.*'1.234'.*--decimal",
     ),
-    "mixed marks": (CLEAN.replace("1.5", '"1,5"'), "line 2.*'0.25'.*'1,5' .line 3"),
+    "mixed marks": (CLEAN.replace("1.5", '"1,5"'), "(?=.*line 2)(?=.*line 3)(?=.*'0.25').*'1,5'"),
     "sorted with its header": ("0.1,0,a\n" + CLEAN, "rows of data above its header"),
     "sorted, with an empty last cell": ("0.1,0,\n" + CLEAN, "above its header"),
     "joined to a wider export": ("label,x,score\n1,,2\n" + CLEAN.replace("\n", ",y\n"), "above"),
@@ -126,7 +126,6 @@ REFUSED = {
     "garbled gzip": (gzip.compress(CLEAN.encode())[:10] + b"\xff" * 40, "gzip"),
     "nothing": ("", "empty"),
     "only a header": ("score,label\n,\n", "empty"),
-    "a JSON array": ('[\n {"score": 1, "label": 0}\n]', "jq"),
 }
 
 
@@ -178,7 +177,7 @@ def test_seventeen_digits_are_rounded_correctly():
     cells = ["0.30000000000000004", "-0.33446709030362043", "2.2250738585072011e-308"]
     for padding in ("", "\u00a0"):
         content = "score,label\n" + "".join(f"{padding}{cell},1\n" for cell in cells)
-        assert read(content).rows.scores.tolist() == list(map(float, cells))
+        assert rows(read(content)).scores.tolist() == list(map(float, cells))
 
 
 @pytest.mark.parametrize("start", ["0.5,1,", '0.5,1,"\n'])

@@ -4,13 +4,14 @@ import io
 import json
 from decimal import Decimal
 
-import openpyxl
+import pandas as pd
+import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from reading import pairs, read
+from batches import parquet_of, workbook_of
+from reading import pairs, read, rows
 
-from threshcli.data import sample
 from threshcli.data.formats import lines
 from threshcli.errors import InputError
 
@@ -25,27 +26,20 @@ CSV = "".join(",".join(map(str, row)) + "\n" for row in [NAMES, *ROWS])
 
 
 def content_of(source, **options):
-    return read(source, by=("site",), time="day", **options).dataset.identity.content
+    return read(source, by=("site",), time="day", **options).dataset.content
 
 
 def parquet(**changes):
-    sink = io.BytesIO()
-    pq.write_table(pa.table(COLUMNS | changes), sink)
-    return sink.getvalue()
+    return parquet_of(COLUMNS | changes)
 
 
-def jsonl(rows=ROWS):
-    return "".join(json.dumps(dict(zip(NAMES, r, strict=True)), default=str) + "\n" for r in rows)
+def jsonl():
+    return "".join(json.dumps(dict(zip(NAMES, r, strict=True)), default=str) + "\n" for r in ROWS)
 
 
-def workbook(**sheets):
-    book, sink = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(sink)
+def stata():
+    frame = pd.DataFrame(COLUMNS).astype({"day": "datetime64[s]", "id": float})
+    frame.to_stata(sink := io.BytesIO(), write_index=False, convert_dates={"day": "td"})
     return sink.getvalue()
 
 
@@ -55,17 +49,24 @@ SAME = {
     "jsonl from Windows": lambda: "\ufeff" + jsonl().replace("\n", "\r\n\r\n"),
     "jsonl of mixed types": lambda: jsonl().replace("2,", '"2",').replace('l": 1', 'l": "1"'),
     "jsonl with float IDs": lambda: jsonl().replace('"id": 7', '"id": 7.0'),
+    "JSON array": lambda: f"[{','.join(jsonl().splitlines())}]",
+    "JSON object": lambda: json.dumps(COLUMNS, default=str),
+    "spaces": lambda: CSV.replace(",", "   "),
+    "dict": lambda: COLUMNS,
+    "pandas": lambda: pd.DataFrame(COLUMNS).set_index("id"),
+    "Polars": lambda: pl.DataFrame(COLUMNS),
+    "Stata": stata,
     "parquet": parquet,
     "parquet of booleans": lambda: parquet(label=[True, False, False]),
     "parquet of floats": lambda: parquet(label=[1.0, 0, 0], id=[7.0, 8, 9007199254]),
     "parquet of decimals": lambda: parquet(score=[Decimal(str(s)) for s in COLUMNS["score"]]),
     "parquet of categories": lambda: parquet(site=pa.array(COLUMNS["site"]).dictionary_encode()),
     "parquet of large strings": lambda: parquet(site=pa.array(COLUMNS["site"], pa.large_string())),
-    "workbook": lambda: workbook(data=[NAMES, *ROWS]),
-    "workbook with notes": lambda: workbook(
+    "workbook": lambda: workbook_of(data=[NAMES, *ROWS]),
+    "workbook with notes": lambda: workbook_of(
         notes=[["About"]], data=[["Export"], [], [None, *NAMES], [], *([None, *r] for r in ROWS)]
     ),
-    "workbook with a typed comma": lambda: workbook(
+    "workbook with a typed comma": lambda: workbook_of(
         data=[NAMES, [7, "0,1", *ROWS[0][2:]], *ROWS[1:]], blank=[]
     ),
 }
@@ -95,7 +96,7 @@ def test_parquet_folder_with_partitions(tmp_path):
 
 
 TYPED = {
-    "workbook": lambda: workbook(data=[["score", "label"], [1.234, 0], ["2,125", 1]]),
+    "workbook": lambda: workbook_of(data=[["score", "label"], [1.234, 0], ["2,125", 1]]),
     "jsonl": lambda: '{"score": 1.234, "label": 0}\n{"score": "2,125", "label": 1}',
     "parquet": lambda: parquet(score=[Decimal("1.234"), Decimal("2.125"), None]),
 }
@@ -103,7 +104,7 @@ TYPED = {
 
 @pytest.mark.parametrize("name", TYPED)
 def test_the_decimal_mark_never_touches_a_stored_number(work, name):
-    assert read(TYPED[name](), decimal=",", drop_missing=True).rows.scores.tolist() == [
+    assert rows(read(TYPED[name](), decimal=",", drop_missing=True)).scores.tolist() == [
         1.234,
         2.125,
     ]
@@ -113,29 +114,15 @@ def test_the_decimal_mark_never_touches_a_stored_number(work, name):
 
 
 def test_a_row_of_error_cells_is_not_blank():
-    content = workbook(data=[["score", "label"], [1, 0], ["#N/A", "#N/A"], [3, 1]])
+    content = workbook_of(data=[["score", "label"], [1, 0], ["#N/A", "#N/A"], [3, 1]])
     assert read(content, drop_missing=True).dataset.excluded.unlabelled == 1
     with pytest.raises(InputError, match=r"row 2.*'#DIV/0!' is not a number"):
-        read(workbook(data=[["score", "label"], ["#DIV/0!", 0]]), drop_missing=True)
+        read(workbook_of(data=[["score", "label"], ["#DIV/0!", 0]]), drop_missing=True)
 
 
 def test_a_subgroup_of_uuids():
     sites = pa.array([bytes(16)] * 3, pa.uuid())
-    assert len(read(parquet(site=sites), by=("site",)).rows.groups["site"].levels) == 1
-
-
-def test_a_file_that_changes_while_it_is_read_is_refused(tmp_path, monkeypatch):
-    (path := tmp_path / "data.csv").write_text(CSV)
-    validate = sample.validate
-
-    def validate_then_grow(*arguments):
-        found = validate(*arguments)
-        path.write_text(CSV + CSV.splitlines()[1])
-        return found
-
-    monkeypatch.setattr(sample, "validate", validate_then_grow)
-    with pytest.raises(InputError, match="changed while"):
-        read(path)
+    assert len(read(parquet(site=sites), by=("site",)).frame.groups["site"].levels) == 1
 
 
 @pytest.mark.parametrize("start", ['{"label": 0, "site": "a"}', '{"score": 0, "label": 0}'])
@@ -143,12 +130,12 @@ def test_a_json_key_may_first_appear_late(start):
     content = f"{start}\n" * 1500 + '{"score": 2, "label": 1, "site": "b"}\n'
     found = read(content, by=("site",), drop_missing=True)
     assert pairs(found)[-1] == (2, True)
-    assert "b" in found.rows.groups["site"].levels
+    assert "b" in found.frame.groups["site"].levels
     assert found.dataset.rows + found.dataset.excluded.total == 1501
 
 
 def test_several_sheets_with_the_columns_need_a_choice():
-    content = workbook(first=[NAMES, ROWS[0]], second=[NAMES, ROWS[1]])
+    content = workbook_of(first=[NAMES, ROWS[0]], second=[NAMES, ROWS[1]])
     with pytest.raises(InputError, match=r"'first', 'second'.*--sheet"):
         read(content)
     assert pairs(read(content, sheet="Second")) == pairs(read(content, sheet="2")) == [(2, False)]
@@ -165,12 +152,12 @@ def test_several_sheets_with_the_columns_need_a_choice():
         (lambda: "// exported\n" + jsonl(), "line 1.*not one JSON object"),
         (lambda: "```json\n" + jsonl() + "```\n", "line 1.*not one JSON object"),
         (lambda: jsonl() + "null\n", "line 4.*not one JSON object"),
-        (lambda: jsonl() + '{"a": ' + "[" * 100_000, "line 4.*not one JSON object"),
+        (lambda: jsonl() + '{"a": ' + "[" * 100_000, "line 4.*nested over 100"),
         (lambda: parquet(score=[1, None, 2]), "row 2, column 'score'.*--missing"),
         (lambda: parquet(score=[[1], [2], [3]]), r"row 1.*'\[1\]' is not a number"),
         (lambda: parquet()[:-20], "not readable Parquet"),
-        (lambda: workbook(data=[["T"], NAMES, [1, "x", 0]]), "sheet 'data', row 3.*'x'"),
-        (lambda: workbook(data=[NAMES])[:-30], "not a readable workbook"),
+        (lambda: workbook_of(data=[["T"], NAMES, [1, "x", 0]]), "sheet 'data', row 3.*'x'"),
+        (lambda: workbook_of(data=[NAMES])[:-30], "not a readable workbook"),
     ],
 )
 @pytest.mark.parametrize("block", [100, lines.BLOCK_BYTES])

@@ -4,7 +4,6 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
-from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
@@ -17,11 +16,6 @@ from threshcli.stats.arrays import Flags
 log = logging.getLogger("threshcli")
 
 BATCH_ROWS = 1 << 17
-MISSING = [
-    "".join(letters)
-    for word in ("", "na", "n/a", "#n/a", "nan", "null")
-    for letters in product(*({letter, letter.upper()} for letter in word))
-]
 
 
 class Kind(Enum):

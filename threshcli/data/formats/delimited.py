@@ -15,12 +15,13 @@ import pyarrow.csv
 
 from threshcli.data import arrow
 from threshcli.data.formats.blanks import unaligned, with_gaps_as_cells, without_blank_rows
+from threshcli.data.formats.dialect import find_dialect, parsed_rows
 from threshcli.data.formats.header import is_blank, named_width
-from threshcli.data.formats.layout import find_layout, parsed_rows
 from threshcli.data.formats.lines import Block, blocks, first_lines
 from threshcli.data.formats.quotes import records, refuse_swallowed_rows
-from threshcli.data.reader import MISSING, Batch, Job, Kind, Reader, log
+from threshcli.data.reader import Batch, Job, Kind, Reader, log
 from threshcli.data.source import FileSource
+from threshcli.data.spelling import MISSING
 from threshcli.errors import InputError, quoted
 
 Columns = dict[int, arrow.Array]
@@ -33,13 +34,13 @@ class Delimited(Reader):
 
     def __init__(self, source: FileSource, needed: Sequence[str]) -> None:
         self.source = source
-        self.layout = layout = find_layout(source, first_lines(source), needed)
-        self.names, self.european = layout.names, layout.delimiter == ";"
+        self.dialect = dialect = find_dialect(source, first_lines(source), needed)
+        self.names, self.european = dialect.names, dialect.delimiter == ";"
         log.info(
             "%s: text separated by %s, with %s",
             source.name,
-            "spaces" if layout.aligned else repr(layout.delimiter),
-            "no header" if source.format.no_header else f"its header on line {layout.skip}",
+            "spaces" if dialect.aligned else repr(dialect.delimiter),
+            "no header" if source.format.no_header else f"its header on line {dialect.skip}",
         )
 
     def batches(self, wanted: Mapping[int, Kind], mark: str) -> Iterator[Job]:
@@ -48,24 +49,24 @@ class Delimited(Reader):
 
     def batches_with_marks(self, columns: Sequence[int]) -> Iterator[Job]:
         as_text = dict.fromkeys(columns, Kind.TEXT)
-        sign_of_comma = b'"' if self.layout.delimiter == "," else b","
+        sign_of_comma = b'"' if self.dialect.delimiter == "," else b","
         for number, block in enumerate(self._blocks()):
             if number == 0 or self.european or sign_of_comma in block.data:
                 yield partial(self._decode, block, as_text, ".")
 
     def _blocks(self) -> Iterator[Block]:
-        found: Iterator[Block] = blocks(self.source, self.layout.skip)
-        if self.layout.aligned:
+        found: Iterator[Block] = blocks(self.source, self.dialect.skip)
+        if self.dialect.aligned:
             found = (block._replace(data=block.data.replace(b"\t", b" ")) for block in found)
-        found = records(found, self.layout.delimiter, self.source)
-        return found if self.layout.width > 1 else with_gaps_as_cells(found)
+        found = records(found, self.dialect.delimiter, self.source)
+        return found if self.dialect.width > 1 else with_gaps_as_cells(found)
 
     def _decode(self, block: Block, wanted: Mapping[int, Kind], mark: str) -> Batch:
-        layout = self.layout
-        if layout.aligned:
+        dialect = self.dialect
+        if dialect.aligned:
             block = block._replace(data=unaligned(block.data))
-        if layout.delimiter in _OFTEN_UNQUOTED and layout.width > 1 and b'"' in block.data:
-            refuse_swallowed_rows(block, layout.delimiter, layout.least, self.source)
+        if dialect.delimiter in _OFTEN_UNQUOTED and dialect.width > 1 and b'"' in block.data:
+            refuse_swallowed_rows(block, dialect.delimiter, dialect.least, self.source)
 
         def find(row: int) -> tuple[int, list[str]]:
             return next(islice(self._rows(block), row, None))
@@ -83,7 +84,7 @@ class Delimited(Reader):
         columns = self._by_arrow(block.data, types, mark) if numbers else None
         # A row of separators only would show as a missing number.
         if columns is None or all(columns[n].null_count for n in numbers):
-            data = without_blank_rows(block.data, self.layout.delimiter, self.layout.width)
+            data = without_blank_rows(block.data, self.dialect.delimiter, self.dialect.width)
             if columns is None or data != block.data:
                 columns = self._by_arrow(data, types | dict.fromkeys(numbers, pa.string()), mark)
         if columns is None:
@@ -100,15 +101,15 @@ class Delimited(Reader):
     def _type(self, index: int, kind: Kind) -> pa.DataType:
         if kind is Kind.NUMBER:
             return pa.float64()
-        sample = (row[index] for row in self.layout.sample if index < len(row))
+        sample = (row[index] for row in self.dialect.sample if index < len(row))
         if kind is Kind.CATEGORY and any(len(cell) != 1 for cell in sample):
             return pa.dictionary(pa.int32(), pa.string())
         return pa.string()
 
     def _by_arrow(self, data: bytes, types: Mapping[int, pa.DataType], mark: str) -> Columns | None:
         """None unless the rows are all of the usual width, and their cells have these types."""
-        layout = self.layout
-        surplus = range(layout.most, layout.width)
+        dialect = self.dialect
+        surplus = range(dialect.most, dialect.width)
         types = {**types, **dict.fromkeys(surplus, pa.string())}
         try:
             table = pa.csv.read_csv(
@@ -116,9 +117,9 @@ class Delimited(Reader):
                 pa.csv.ReadOptions(
                     use_threads=False,
                     block_size=len(data) + 1,
-                    column_names=[str(n) for n in range(layout.width)],
+                    column_names=[str(n) for n in range(dialect.width)],
                 ),
-                pa.csv.ParseOptions(delimiter=layout.delimiter, newlines_in_values=b'"' in data),
+                pa.csv.ParseOptions(delimiter=dialect.delimiter, newlines_in_values=b'"' in data),
                 pa.csv.ConvertOptions(
                     check_utf8=False,
                     column_types={str(n): kind for n, kind in types.items()},
@@ -136,22 +137,22 @@ class Delimited(Reader):
 
     def _rows(self, block: Block) -> Iterator[tuple[int, list[str]]]:
         """The slow way, which knows line numbers and allows uneven trailing separators."""
-        layout, line = self.layout, block.line
+        dialect, line = self.dialect, block.line
         text = io.StringIO(block.data.decode(), newline="")
-        for row, lines_read in parsed_rows(text, delimiter=layout.delimiter):
-            if not is_blank(row) or (layout.width == 1 and row == [""]):
-                most = layout.most if len(row) == layout.width else layout.least
-                if len(row) < layout.least or named_width(row) > most:
+        for row, lines_read in parsed_rows(text, delimiter=dialect.delimiter):
+            if not is_blank(row) or (dialect.width == 1 and row == [""]):
+                most = dialect.most if len(row) == dialect.width else dialect.least
+                if len(row) < dialect.least or named_width(row) > most:
                     raise self._ragged(line, row)
                 yield line, row
             line = block.line + lines_read
 
     def _ragged(self, line: int, row: list[str]) -> InputError:
-        delimiter, cells = self.layout.delimiter, "cell" if len(row) == 1 else "cells"
+        delimiter, cells = self.dialect.delimiter, "cell" if len(row) == 1 else "cells"
         model = "first row" if self.source.format.no_header else "header"
         return InputError(
             f"{self.source.name}, line {line}: the row {quoted(delimiter.join(row))} has "
-            f"{len(row)} {cells} where the {model} has {self.layout.least}.",
+            f"{len(row)} {cells} where the {model} has {self.dialect.least}.",
             f"Mend or remove the row. A cell that holds {delimiter!r} needs quotes round it.",
         )
 

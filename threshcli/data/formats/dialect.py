@@ -22,7 +22,7 @@ _SEP_LINE = re.compile(r'"?sep=([!#-~\t])"?[,;\t]*[\r\n]+', re.IGNORECASE)
 _CSV_MODULE = threading.Lock()
 
 
-class Layout(NamedTuple):
+class Dialect(NamedTuple):
     delimiter: str
     aligned: bool  # any run of spaces and tabs separates cells
     names: list[str]
@@ -41,8 +41,8 @@ class _Attempt(NamedTuple):
     starts: list[int]  # the lines before each row
 
 
-def find_layout(source: FileSource, head: list[str], needed: Sequence[str]) -> Layout:
-    """The layout that names most of the needed columns. Raises InputError if rows would be lost."""
+def find_dialect(source: FileSource, head: list[str], needed: Sequence[str]) -> Dialect:
+    """The dialect that names most of the needed columns. Raises InputError if rows would be lost."""
     best = _best_attempt(source, head, needed)
     refuse_lost_rows(best.rows, best.header, needed, source)
     names, skip = best.header.names, best.starts[best.header.first_row]
@@ -52,7 +52,7 @@ def find_layout(source: FileSource, head: list[str], needed: Sequence[str]) -> L
     least = len(names) if source.format.no_header else named_width(names)
     # Text under no heading is a note where rows are as wide as the header; else a cell split.
     even = all(len(row) == len(names) for row in below)
-    return Layout(
+    return Dialect(
         delimiter=best.delimiter,
         aligned=best.aligned,
         names=names,
