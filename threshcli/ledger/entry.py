@@ -1,5 +1,6 @@
 """A short entry for each event: all that the rules and the log need, so that few are parsed."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -126,6 +127,12 @@ def entry_for(event: Event, hash: str, key: str) -> Entry:
 def aucs_of(assessment: Assessment) -> tuple[float | None, ...]:
     estimates = (head.performance.metrics.get("auc") for head in assessment.heads.values())
     return tuple(estimate.value if estimate else None for estimate in estimates)
+
+
+def file_hashes(data: Iterable[Dataset]) -> set[str]:
+    """Of the bytes of some files, and of those that were joined to them."""
+    files = [file for dataset in data for file in (dataset, dataset.joined) if file]
+    return {file.sha256 for file in files if file.sha256}
 
 
 def _of_selection(entry: Entry, event: Trial | Lock) -> Entry:

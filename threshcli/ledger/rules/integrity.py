@@ -1,13 +1,16 @@
-"""The rules behind exit 3 that concern a test file or a model. Nothing lifts them. No I/O."""
+"""The checks of locks, test files and models that no override lifts."""
 
 import math
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from contextlib import suppress
+from itertools import combinations
 
+from threshcli.data.dataset import Artifact
 from threshcli.errors import InputError, IntegrityError, listed, quoted
 from threshcli.events import Lock
-from threshcli.ledger.history import SHORT_HASH
+from threshcli.ledger.history import History
+from threshcli.messages.mentions import SHORT_HASH
 
 
 def check_expected(expected: Sequence[str], hashes: Sequence[str]) -> None:
@@ -24,13 +27,41 @@ def check_expected(expected: Sequence[str], hashes: Sequence[str]) -> None:
             )
 
 
-def check_seal(lock: Lock, name: str, sha256: str) -> None:
-    if sha256 not in {seal.sha256 for seal in lock.seals}:
-        raise IntegrityError(
-            f"{name} is not the test file that was sealed on {lock.origin.created}: its bytes "
-            f"differ from those of {listed(seal.path for seal in lock.seals)}.",
-            "Evaluate the sealed file. If it needed correcting, first lock again with a new seal.",
+def check_understood(history: History) -> None:
+    """A later release's event may bear on any look. Outside this branch, it must be trusted."""
+    for entry in history:
+        if entry.kind == "unsupported" and entry.replayable:
+            raise InputError(
+                f"The ledger has an {entry}, written by threshcli {entry.origin.version}. It needs "
+                f"what this release lacks: {listed(entry.needs or [entry.summary])}.",
+                "Upgrade threshcli, so that no look goes uncounted.",
+            )
+
+
+def unsealed_file(lock: Lock, files: Sequence[Artifact]) -> Artifact | None:
+    """Which of a test file and the file joined to it breaks the lock's seals, if either does.
+
+    One sealed file is enough, unless the other has taken the place of one that was sealed.
+    """
+    hashes, paths = {seal.sha256 for seal in lock.seals}, {seal.path for seal in lock.seals}
+    unsealed = [file for file in files if file.sha256 not in hashes]
+    for file in unsealed:
+        if file.path in paths:
+            return file
+    return files[0] if lock.seals and len(unsealed) == len(files) else None
+
+
+def broken_seal(lock: Lock, name: str, only_line_ends: bool) -> IntegrityError:
+    cause = f"{name} is not the test file that was sealed on {lock.origin.created}"
+    if only_line_ends:
+        return IntegrityError(
+            f"{cause}: its line ends have been changed, as git's core.autocrlf does.",
+            "Mark it -text in .gitattributes, and restore the bytes that were sealed.",
         )
+    return IntegrityError(
+        f"{cause}: its bytes differ from those of {listed(seal.path for seal in lock.seals)}.",
+        "Evaluate the sealed file. If it needed correcting, first lock again with a new seal.",
+    )
 
 
 def check_stamps(stamps: Sequence[str], hashes: Sequence[str], name: str) -> None:
@@ -83,6 +114,19 @@ def check_model(
     if lock.models:
         return all(model.path in in_place for model in unnamed)
     return set(ids) >= set(lock.procedure.model_id) if lock.procedure.model_id else None
+
+
+def check_one_model_a_column(locks: Sequence[Lock], columns: Sequence[Set[str]]) -> None:
+    """`columns` are the score columns that each lock reads. One column is one model's work."""
+    for (a, of_a), (b, of_b) in combinations(zip(locks, columns, strict=True), 2):
+        files = [{model.sha256 for model in lock.models} for lock in (a, b)]
+        names = [set(lock.procedure.model_id) for lock in (a, b)]
+        if of_a & of_b and any(x and y and x != y for x, y in (files, names)):
+            raise InputError(
+                f"Two of these locks name different models, but both would read the scores in "
+                f"{listed(sorted(of_a & of_b))}.",
+                "Give each model its own column, and lock each with --score.",
+            )
 
 
 def _another_model(name: str, lock: Lock) -> IntegrityError:

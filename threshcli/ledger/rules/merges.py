@@ -1,10 +1,11 @@
-"""Looks at the same subjects on branches that did not know of each other. No I/O."""
+"""Looks at the same subjects on branches that did not know of each other."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from threshcli.events import Status
-from threshcli.ledger.history import Entry, History
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.history import History
+from threshcli.messages.ruling_messages import Reason, because
 
 
 class Conflict(NamedTuple):
@@ -16,39 +17,34 @@ class Conflict(NamedTuple):
     def events(self) -> set[str]:
         return {self.first.hash, self.second.hash}
 
+    @property
+    def facts(self) -> dict[str, Any]:
+        return {"event": self.first.mention, "other": self.second.mention}
+
     def __str__(self) -> str:
-        return (
-            f"The {self.first} and the {self.second} looked at the same subjects on separate "
-            "branches."
-        )
+        return because(Reason.MERGED_LOOKS, self.facts)
 
 
-def rival_looks(history: History) -> Iterator[tuple[Entry, Entry]]:
-    """The pairs that conflict if they share subjects. The same evaluation twice is one look."""
-    for a, b in history.concurrent_pairs():
-        if a.data and b.data and "evaluate" in (a.kind, b.kind) and a.request != b.request:
-            yield a, b
-
-
-def conflicts(history: History, share: Callable[[Entry, Entry], bool]) -> list[Conflict]:
-    settled = [set(entry.settles) for entry in history if entry.settles]
+def rival_looks(history: History) -> list[tuple[Entry, Entry]]:
+    """The pairs that conflict if they share subjects: a test, and a look that it did not count."""
+    looks = {entry.hash for entry in history if entry.read_outcomes}
     return [
-        Conflict(a, b, any({a.hash, b.hash} <= events for events in settled))
-        for a, b in rival_looks(history)
-        if share(a, b)
+        (a, b)
+        for a, b in history.concurrent_pairs()
+        if (a.ruling or b.ruling) and a.hash in looks and b.hash in looks
+        if not is_same_look(a, b)
     ]
 
 
-def rests_on(entry: Entry) -> set[str]:
-    """The events whose conflicts lower an evaluation: itself, and the one that it repeats."""
-    assert entry.ruling is not None
-    return {entry.hash, entry.ruling.amends or entry.hash}
+def is_same_look(a: Entry, b: Entry) -> bool:
+    """The same command on the same content is one look, on however many branches."""
+    return (a.request, a.verdict) == (b.request, b.verdict)
 
 
-def standing(entry: Entry, found: Sequence[Conflict]) -> tuple[Status, str]:
-    """An evaluation's status today, and why. A merge can lower the one that was recorded."""
-    assert entry.ruling is not None
-    for conflict in found:
-        if rests_on(entry) & conflict.events:
-            return "exploratory", str(conflict)
-    return entry.ruling.status, entry.ruling.because
+def conflicts(history: History, overlapping: Iterable[tuple[Entry, Entry]]) -> list[Conflict]:
+    """Of the rival looks that were found to share subjects."""
+    settled = [set(entry.settles) for entry in history.branch if entry.settles]
+    return [
+        Conflict(a, b, any({a.hash, b.hash} <= events for events in settled))
+        for a, b in overlapping
+    ]

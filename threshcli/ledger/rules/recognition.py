@@ -1,46 +1,70 @@
-"""Whether two files hold the same subjects, as far as committed hashes can tell."""
+"""Whether two files hold the same subjects, as far as committed digests can tell."""
 
+from itertools import product
 from typing import NamedTuple
 
-from threshcli.data.dataset import Dataset, same_name
+from threshcli.data.dataset import Dataset, View, column_key, same_name
+from threshcli.messages.mentions import Sign
 
 
 class Overlap(NamedTuple):
-    evidence: str
-    by_ids: bool = False
+    sign: Sign
+    count: int = 0  # of IDs or rows, where they were counted
+    file: str = ""  # which of a look's files has it
+
+    @property
+    def by_ids(self) -> bool:
+        """Whether it rests on the IDs alone."""
+        return self.sign in (Sign.SAME_IDS, Sign.SHARED_IDS, Sign.SKETCH)
 
 
 def both_have_ids(a: Dataset, b: Dataset) -> bool:
-    return a.identity.ids is not None and b.identity.ids is not None
+    return a.ids is not None and b.ids is not None
 
 
-def evident_overlap(a: Dataset, b: Dataset) -> Overlap | None:
+def is_other_cohort(new: Dataset, old: Dataset) -> bool:
+    """The new file must be named, so that leaving out --cohort never hides an overlap."""
+    return new.cohort is not None and not same_name(new.cohort, old.cohort or "")
+
+
+def is_concealed(data: Dataset) -> bool:
+    """Whether it is a gate's, which has no counts and no digest of the outcomes."""
+    return data.rows == 0
+
+
+def evident_overlap(new: Dataset, old: Dataset) -> Overlap | None:
     """None means only that it takes the subjects themselves to say."""
-    x, y = a.identity, b.identity
     # The sheets of a workbook share its bytes and its path, and nothing else.
-    same_sheet = same_name(a.format.sheet or "1", b.format.sheet or "1")
-    same_file = same_sheet and x.sha256 == y.sha256
-    if both_have_ids(a, b):
-        if x.ids == y.ids:
-            return Overlap("the IDs are the very same", by_ids=True)
-        renumbered = same_file and not same_name(a.reading.id or "", b.reading.id or "")
-        return Overlap("it is the same file, read with another ID column") if renumbered else None
-    if same_file or x.scores == y.scores:
-        return Overlap("the content is the same")
-    if x.label_order or y.label_order:
-        same = x.label_order == y.label_order
-        return Overlap("the labels come in the same irregular order") if same else None
-    same_path = same_sheet and x.path is not None and x.path == y.path
-    if same_path and (x.positives, x.negatives) == (y.positives, y.negatives):
-        return Overlap("the path and the size of each class are the same")
+    same_sheet = same_name(new.format.sheet or "1", old.format.sheet or "1")
+    same_file = same_sheet and bool(new.sha256) and new.sha256 == old.sha256
+    if both_have_ids(new, old):
+        if new.ids == old.ids and (new.content == old.content or not is_other_cohort(new, old)):
+            return Overlap(Sign.SAME_IDS)
+        if same_file and not same_name(new.reading.id or "", old.reading.id or ""):
+            return Overlap(Sign.SAME_FILE)
+        return None
+    views = list(product(new.views, old.views))
+    if same_file or new.content == old.content or any(a.tally == b.tally != "" for a, b in views):
+        return Overlap(Sign.SAME_CONTENT)
+    if any(same_label_order(a, b) for a, b in views):
+        return Overlap(Sign.LABEL_ORDER)
+    if same_sheet and new.path is not None and new.path == old.path:
+        sizes_unknown = is_concealed(new) or is_concealed(old)
+        for a, b in views:
+            same_sizes = (a.positives, a.negatives) == (b.positives, b.negatives)
+            if not a.label_order and not b.label_order and (same_sizes or sizes_unknown):
+                return Overlap(Sign.SAME_PATH)
     return None
 
 
-def same_outcome(a: Dataset, b: Dataset) -> bool:
-    """Whether a row copied from one file to the other would keep its class."""
-    return _outcome(a) == _outcome(b)
+def same_label_order(a: View, b: View) -> bool:
+    return a.label_order == b.label_order != ""
 
 
-def _outcome(data: Dataset) -> tuple[str, str]:
+def outcome_of(data: Dataset, view: View) -> tuple[str, ...] | None:
+    """Equal for two views if a row copied from one to the other would keep its class."""
+    if view.label is None:
+        return None
     reading = data.reading
-    return data.identity.label_column, (reading.positive_if or reading.positive or "1").casefold()
+    positive = [reading.positive_if] if reading.positive_if else reading.positive or ["1"]
+    return column_key(view.label), *sorted(text.casefold() for text in positive)
