@@ -7,6 +7,8 @@ from threshcli.protocol.schema import FileFormat, JoinExtra, Texts
 from threshcli.stats.classifier import Cutoff
 from threshcli.stats.results import Record
 
+Class = Literal["positives", "negatives"]
+
 
 def same_name(a: str, b: str) -> bool:
     return column_key(a) == column_key(b)
@@ -52,7 +54,7 @@ class Reading(Record, frozen=True, omit_defaults=True):
     negative: Texts = ()
     exclude: Texts = ()
     positive_if: str | None = None
-    only_class: Literal["positives", "negatives"] | None = None  # what a lone label means
+    only_class: Class | None = None  # what a lone label means
     drop_missing: bool = False
     join_extra: JoinExtra = "missing"
     # The rest is settled by reading a file, so a Dataset's has neither.
@@ -127,7 +129,7 @@ class Dataset(Record, frozen=True):
 
     @property
     def name(self) -> str:
-        return self.path or ("standard input" if self.sha256 else "a data frame")
+        return self.path or ("a data frame" if self.sha256 is None else "standard input")
 
 
 class Roster(Record, frozen=True):

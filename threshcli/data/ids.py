@@ -11,7 +11,7 @@ from threshcli import limits
 from threshcli.data import arrow
 from threshcli.data.cells import refuse, trimmed
 from threshcli.data.spelling import MISSING
-from threshcli.stats.arrays import Digests, Flags, Ints
+from threshcli.stats.arrays import Digests, Flags, Ints, run_starts
 
 NO_ID = 0  # the digest of the empty text, which every missing ID is given
 _MASKS = np.array([(1 << 8 * size) - 1 for size in range(9)], dtype=np.uint64)
@@ -57,7 +57,8 @@ def read_ids(column: arrow.Array) -> Ids:
 def rounded_ids(column: arrow.Array, typed: Flags | None) -> Flags:
     """Which IDs came from floats too large to hold every digit. `typed` cells were floats."""
     if largest := _WHOLE_FLOATS.get(column.type):
-        return np.abs(arrow.filled(column, f"f{column.type.byte_width}", 0)) >= largest
+        rounded: Flags = np.abs(arrow.filled(column, f"f{column.type.byte_width}", 0)) >= largest
+        return rounded
     rounded = np.zeros(len(column), dtype=bool)
     if column.type != pa.string():
         return rounded
@@ -73,6 +74,12 @@ def rounded_ids(column: arrow.Array, typed: Flags | None) -> Flags:
 def text_digests(strings: list[str]) -> Digests:
     content, offsets = arrow.text_bytes(arrow.from_strings(strings))
     return _digests(np.frombuffer(content + bytes(8), np.uint8), offsets[:-1], np.diff(offsets))
+
+
+def distinct_ids(digests: Digests) -> Digests:
+    """Sorted, and without the missing one."""
+    ordered = np.sort(digests)
+    return ordered[run_starts(ordered) & (ordered != NO_ID)]
 
 
 def are_row_numbers(subjects: Digests) -> bool:

@@ -104,5 +104,5 @@ def _partners(ids: Digests, others: Digests) -> Ints:
 
 
 def _differ(a: np.ndarray, b: np.ndarray) -> Flags:
-    found: Flags = a != b
-    return found & ~(np.isnan(a) & np.isnan(b))
+    found: Flags = (a != b) & ~(np.isnan(a) & np.isnan(b))
+    return found

@@ -19,7 +19,7 @@ from threshcli.data.reading import (
     group_columns,
     role_columns,
 )
-from threshcli.errors import InputError, listed
+from threshcli.errors import InputError, listed, quoted
 from threshcli.protocol.schema import flag
 
 _FORMS: dict[Holding, Form] = {
@@ -83,6 +83,7 @@ def layout_of(reading: Reading, readers: Sequence[Reader]) -> Layout:
         for locked, given in reading.aliases:
             if given == column:
                 check_renamed(role, locked, given, names)
+    _require_one_scale(settled)
     possible_ids = []
     if "id" in reading.optional and not settled.id:
         taken = set(map(column_key, all_columns(settled)))
@@ -116,6 +117,17 @@ def _settled(reading: Reading, names: list[str]) -> Reading:
     if "label" in reading.optional:
         reading = replace(reading, labelled=any(column_key(p.label) in keys for p in reading.pairs))
     return replace(reading, optional=())
+
+
+def _require_one_scale(reading: Reading) -> None:
+    """A frame holds a column's scores once, so a baseline cannot rank them in another way."""
+    scales: dict[str, tuple[str, ...]] = {}
+    for pair in reading.pairs:
+        if scales.setdefault(pair.score, pair.levels) != pair.levels:
+            raise InputError(
+                f"The lock and its baseline read {quoted(pair.score)} with different levels.",
+                "Give the baseline its own column, and name that with --baseline-score.",
+            )
 
 
 def _named_columns(reading: Reading) -> list[tuple[str, str]]:

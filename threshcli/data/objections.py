@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from threshcli import limits
 from threshcli.data.cells import BadCell, having
 from threshcli.data.column import Use
 from threshcli.data.dataset import same_name
-from threshcli.data.ids import NO_ID, are_row_numbers, text_digests
+from threshcli.data.ids import are_row_numbers, distinct_ids, text_digests
 from threshcli.data.layout import Layout
 from threshcli.data.spelling import SYSTEM_MISSING
 from threshcli.data.table import Table
 from threshcli.data.validate import Validated
 from threshcli.errors import InputError, quoted
-from threshcli.stats.arrays import Digests, Flags, run_starts
+from threshcli.stats.arrays import Digests, Flags
 
 _FEWEST_IDS = 5  # a column with fewer values names sites or models, not subjects
 _FEW_GROUPS = 10
@@ -67,8 +65,7 @@ def _missing_identifier(table: Table, layout: Layout, data: Validated) -> Iterat
 
 
 def _could_be_subjects(ids: Digests) -> bool:
-    ordered = np.sort(ids[ids != NO_ID])
-    distinct = ordered[run_starts(ordered)]
+    distinct = distinct_ids(ids)
     if len(distinct) < _FEWEST_IDS:
         return False
     return len(distinct) < len(ids) or not are_row_numbers(distinct)

@@ -8,16 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from threshcli.data.dataset import column_key
-from threshcli.data.ids import mixed, text_digests
+from threshcli.data.dataset import Reading, column_key
+from threshcli.data.ids import distinct_ids, mixed, text_digests
 from threshcli.data.sample import Sample
 from threshcli.data.scores import joint_censoring
 from threshcli.errors import InputError, quoted
-from threshcli.stats.arrays import Digests, Factor, run_starts
+from threshcli.stats.arrays import Factor, run_starts
 from threshcli.stats.factors import concatenated
 from threshcli.stats.frame import Frame
-
-FILE = "file"  # the subgroup column that tells the files apart
+from threshcli.stats.results import FILE
 
 
 def pool(samples: Sequence[Sample]) -> Frame:
@@ -32,6 +31,8 @@ def pool(samples: Sequence[Sample]) -> Frame:
     _require_alike(samples)
     frames = [_in_its_cohort(sample) for sample in samples]
     _require_apart(samples, frames)
+    if len({frame.float32 for frame in frames}) > 1:
+        frames = [_as_doubles(frame, samples[0].reading) for frame in frames]
     return _stacked([_with_file(f, name) for f, name in zip(frames, _names(samples), strict=True)])
 
 
@@ -67,12 +68,23 @@ def _in_its_cohort(sample: Sample) -> Frame:
     return frame
 
 
+def _as_doubles(frame: Frame, reading: Reading) -> Frame:
+    """To stand beside doubles, a float32 that counts as equal to a cutoff is made equal to it."""
+    scores, read_as = dict(frame.scores), dict(reading.aliases)
+    for name in frame.float32:
+        pairs = [pair for pair in reading.pairs if pair.score == read_as.get(name, name)]
+        for cut in (cutoff.cut for pair in pairs for cutoff in pair.cutoffs):
+            tied = scores[name] == cut.for_float32().threshold
+            scores[name] = np.where(tied, cut.threshold, scores[name])
+    dropped = _as_doubles(frame.dropped, reading) if frame.dropped else None
+    return replace(frame, scores=scores, float32=frozenset(), dropped=dropped)
+
+
 def _require_apart(samples: Sequence[Sample], frames: Sequence[Frame]) -> None:
     for a, b in combinations((sample.dataset for sample in samples), 2):
-        same_bytes = a.sha256 is not None and (a.sha256, a.format) == (b.sha256, b.format)
-        if same_bytes or (a.content == b.content and a.ids and a.cohort == b.cohort):
+        if a.sha256 is not None and (a.sha256, a.format) == (b.sha256, b.format):
             raise InputError(f"{a.name} and {b.name} hold the same rows.", "Give each file once.")
-    subjects = [_distinct(frame.ids) for frame in frames if frame.ids is not None]
+    subjects = [distinct_ids(frame.ids) for frame in frames if frame.ids is not None]
     if not subjects:
         return
     everyone = np.sort(np.concatenate(subjects))
@@ -87,11 +99,6 @@ def _require_apart(samples: Sequence[Sample], frames: Sequence[Frame]) -> None:
         "If they are the same subjects, merge the files into one. If each site numbers its own "
         "subjects, give each file its own --cohort NAME. That separates only whole numbers.",
     )
-
-
-def _distinct(ids: Digests) -> Digests:
-    ordered = np.sort(ids)
-    return ordered[run_starts(ordered)]
 
 
 def _names(samples: Sequence[Sample]) -> list[str]:
@@ -116,11 +123,10 @@ def _stacked(frames: Sequence[Frame]) -> Frame:
         name: joint_censoring(frame.censoring.get(name) for frame in frames)
         for name in frames[0].scores
     }
-    float32 = [frame.float32 for frame in frames]
     dropped = [frame.dropped for frame in frames if frame.dropped]
     return Frame(
         **_joined(columns),
-        float32=frozenset.intersection(*float32),
+        float32=frames[0].float32,
         censoring={name: kinds for name, kinds in censoring.items() if kinds},
         dropped=_stacked(dropped) if dropped else None,
     )

@@ -1,11 +1,11 @@
 """What a procedure or a lock asks of a file. This imports neither NumPy nor Arrow."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from threshcli.data.dataset import Dataset, Pair, Reading, Roster, column_key
+from threshcli.data.dataset import Class, Dataset, Pair, Reading, Roster, column_key
 from threshcli.errors import InputError, quoted
 from threshcli.protocol.given_cutoffs import given_classifier
 from threshcli.protocol.interpretation import HEAD, goals, targets
@@ -205,17 +205,15 @@ def _reading(procedure: Procedure, pairs: list[Pair]) -> Reading:
     return replace(reading, **role_columns(procedure))
 
 
-def _classes_needed(procedure: Procedure) -> set[Literal["positives", "negatives"]]:
+def _classes_needed(procedure: Procedure) -> set[Class]:
     """The classes without which some metric of the rule is undefined."""
-    shares = {
-        ONE_WAY.get(metric)
-        for objective, constraints in goals(procedure).values()
-        for term in (objective, *constraints)
-        for metric in metrics_in(term.expression)
-    }
+    expressions = []
+    for objective, constraints in goals(procedure).values():
+        expressions += [objective.expression, *(limit.expression for limit in constraints)]
+    shares = {ONE_WAY.get(metric) for term in expressions for metric in metrics_in(term)}
     if not shares or None in shares or procedure.prevalence is not None:
-        return {"positives", "negatives"}
-    return {"positives", "negatives"} & shares  # type: ignore[return-value]
+        return set(get_args(Class))
+    return {name for name in get_args(Class) if name in shares}
 
 
 def _knowing_labels(pair: Pair, selection: Dataset) -> Pair:

@@ -19,7 +19,7 @@ from threshcli.data.describe import dataset_of
 from threshcli.data.fingerprints import array_digest
 from threshcli.data.formats.detect import open_reader
 from threshcli.data.groups import with_dots_missing
-from threshcli.data.ids import NO_ID
+from threshcli.data.ids import distinct_ids
 from threshcli.data.join import JoinedTable
 from threshcli.data.layout import Layout, layout_of
 from threshcli.data.objections import objection_to
@@ -30,9 +30,10 @@ from threshcli.data.table import FileTable, Table
 from threshcli.data.validate import Validated, validate
 from threshcli.errors import InputError, listed, quoted
 from threshcli.protocol.schema import FileFormat
-from threshcli.stats.arrays import Digests, Factor, Flags, run_starts
+from threshcli.stats.arrays import Digests, Factor, Flags
 from threshcli.stats.frame import Frame
 from threshcli.stats.memo import Memo
+from threshcli.stats.rows import Rows
 
 log = logging.getLogger("threshcli")
 
@@ -46,6 +47,12 @@ class Sample(NamedTuple):
     stamps: list[str]  # the values of its lock_hash column
     objection: InputError | None  # to be raised, unless a recorded event is being replayed
     numbered: Flags | None  # which rows' IDs are whole numbers
+    reading: Reading  # as it was asked for
+
+    @property
+    def views(self) -> list[Rows]:
+        """One for each of the dataset's views."""
+        return [self.frame.rows(pair.score, pair.label) for pair in self.reading.pairs]
 
 
 def read_samples(
@@ -81,6 +88,7 @@ def read_samples(
             stamps=stamps,
             objection=objection_to(table, layout, data, dataset.subjects),
             numbered=_numbered(table, layout, data),
+            reading=reading,
         )
     return [samples[reading] for reading in readings]
 
@@ -116,8 +124,7 @@ def read_roster(source: Source, column: str, relative: Relative) -> tuple[Roster
     found = FileTable(reader, [use]).columns[use]
     if found.objection:
         raise found.objection
-    ids = np.sort(found.values)
-    ids = ids[run_starts(ids) & (ids != NO_ID)]
+    ids = distinct_ids(found.values)
     if not len(ids):
         raise empty(source.name)
     roster = Roster(

@@ -61,7 +61,8 @@ def _all_alike(column: arrow.Array) -> Floats | None:
     for zone in (None, "UTC"):
         with suppress(pa.ArrowException):
             stamps = column.cast(pa.timestamp("us", zone), safe=False)
-            return arrow.filled(stamps, np.int64, np.nan) / 1e6
+            seconds: Floats = arrow.filled(stamps, np.int64, np.nan) / 1e6
+            return seconds
     return None
 
 
