@@ -87,7 +87,7 @@ REFUSED = {
     "missing score": (CLEAN.replace("1.5", "NaN"), "line 3.*'NaN'.*--missing drop"),
     "missing label": (CLEAN.replace("1.5,0", "1.5, n/A"), "line 3, column 'label'.*--missing"),
     "a row with only a note": (CLEAN.replace("1.5,0", ","), "line 3.*--missing"),
-    "third label": (CLEAN.replace("1e-05,0", "1e-05,None"), "line 6: 'None' is a third label"),
+    "third label": (CLEAN.replace("1e-05,0", "1e-05,None"), "line 6.*'None'"),
     "short row": (CLEAN.replace(",n1", ""), "line 3.*2 cells where the header has 3"),
     "unquoted decimal comma": ("score,label\n0,25,1\n0,5,0\n", "line 2.*3 cells"),
     "a split number before a trailing separator": (

@@ -115,7 +115,7 @@ def test_the_decimal_mark_never_touches_a_stored_number(work, name):
 
 def test_a_row_of_error_cells_is_not_blank():
     content = workbook_of(data=[["score", "label"], [1, 0], ["#N/A", "#N/A"], [3, 1]])
-    assert read(content, drop_missing=True).dataset.excluded.unlabelled == 1
+    assert read(content, drop_missing=True).dataset.views[0].excluded.unlabelled == 1
     with pytest.raises(InputError, match=r"row 2.*'#DIV/0!' is not a number"):
         read(workbook_of(data=[["score", "label"], ["#DIV/0!", 0]]), drop_missing=True)
 
@@ -131,7 +131,7 @@ def test_a_json_key_may_first_appear_late(start):
     found = read(content, by=("site",), drop_missing=True)
     assert pairs(found)[-1] == (2, True)
     assert "b" in found.frame.groups["site"].levels
-    assert found.dataset.rows + found.dataset.excluded.total == 1501
+    assert found.dataset.rows + found.dataset.views[0].excluded.total == 1501
 
 
 def test_several_sheets_with_the_columns_need_a_choice():

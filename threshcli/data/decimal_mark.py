@@ -1,6 +1,6 @@
 """Settling whether a file writes 0.5 or 0,5, before any of its numbers is read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +23,12 @@ class Mark(NamedTuple):
 
     sign: str = "."
     stated: bool = False
-    evidence: str = ""  # such as "'0,5' (line 2, column 'score') has a decimal comma"
+    find_evidence: Callable[[], str] | None = None  # finding a cell's line is slow
+
+    @property
+    def evidence(self) -> str:
+        """Such as "'0,5' (line 2, column 'score') has a decimal comma", or nothing."""
+        return self.find_evidence() if self.find_evidence else ""
 
 
 def settle(reader: Reader, columns: Sequence[int]) -> Mark:
@@ -37,7 +42,7 @@ def settle(reader: Reader, columns: Sequence[int]) -> Mark:
     if not columns:
         return Mark()
     mark, unsettled = Mark(), list(columns)
-    doubts: dict[int, InputError] = {}
+    doubts: dict[int, tuple[Batch, Flags]] = {}
     for job in reader.batches_with_marks(columns):
         batch = job()
         for index in list(unsettled):
@@ -46,19 +51,20 @@ def settle(reader: Reader, columns: Sequence[int]) -> Mark:
                 continue
             text = _as_written(batch, index)
             if (commas := _decimal_commas(text)).any():
-                return Mark(",", evidence=_evidence(reader, batch, index, commas, "comma"))
+                return _shown(",", reader, batch, index, commas)
             points = arrow.contains(text, ".")
             if reader.european and points.any() and (doubtful := _two_ways(text, r"\.")).any():
                 points &= ~doubtful
-                doubts.setdefault(index, reader.refusal(batch, index, two_readings(doubtful)))
+                doubts.setdefault(index, (batch, doubtful))
             if points.any():
                 unsettled.remove(index)
-                mark = Mark(evidence=_evidence(reader, batch, index, points, "point"))
-        if not unsettled or (mark.evidence and not reader.european):
+                mark = _shown(".", reader, batch, index, points)
+        if not unsettled or (mark.find_evidence and not reader.european):
             return mark
     for index in unsettled:
         if index in doubts:
-            raise doubts[index]
+            batch, doubtful = doubts[index]
+            raise reader.refusal(batch, index, two_readings(doubtful))
     return mark
 
 
@@ -89,7 +95,10 @@ def _two_ways(text: arrow.Array, sign: str) -> Flags:
     return arrow.matches(trimmed(text), rf"{_LIMIT}{LEAD}{sign}[0-9]{{3}}")
 
 
-def _evidence(reader: Reader, batch: Batch, index: int, where: Flags, sign: str) -> str:
-    row = int(where.argmax())
-    cell = batch.cell(row, index)
-    return f"{quoted(cell)} ({reader.place(batch, row, index)}) has a decimal {sign}"
+def _shown(sign: str, reader: Reader, batch: Batch, index: int, where: Flags) -> Mark:
+    def evidence() -> str:
+        row, name = int(where.argmax()), "comma" if sign == "," else "point"
+        place = reader.place(batch, row, index)
+        return f"{quoted(batch.cell(row, index))} ({place}) has a decimal {name}"
+
+    return Mark(sign, find_evidence=evidence)

@@ -101,8 +101,7 @@ class Delimited(Reader):
     def _type(self, index: int, kind: Kind) -> pa.DataType:
         if kind is Kind.NUMBER:
             return pa.float64()
-        sample = (row[index] for row in self.dialect.sample if index < len(row))
-        if kind is Kind.CATEGORY and any(len(cell) != 1 for cell in sample):
+        if kind is Kind.CATEGORY and index not in self.dialect.single_characters:
             return pa.dictionary(pa.int32(), pa.string())
         return pa.string()
 

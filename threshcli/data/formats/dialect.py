@@ -30,7 +30,7 @@ class Dialect(NamedTuple):
     least: int  # the cells that a row must have
     width: int  # the cells that rows usually have, with any trailing separators
     most: int  # the cells that may hold text in a row of that width
-    sample: list[list[str]]  # the first rows
+    single_characters: set[int]  # the columns whose first cells have one character each
 
 
 class _Attempt(NamedTuple):
@@ -42,7 +42,7 @@ class _Attempt(NamedTuple):
 
 
 def find_dialect(source: FileSource, head: list[str], needed: Sequence[str]) -> Dialect:
-    """The dialect that names most of the needed columns. Raises InputError if rows would be lost."""
+    """The dialect that names most needed columns. Raises InputError if rows would be lost."""
     best = _best_attempt(source, head, needed)
     refuse_lost_rows(best.rows, best.header, needed, source)
     names, skip = best.header.names, best.starts[best.header.first_row]
@@ -52,6 +52,7 @@ def find_dialect(source: FileSource, head: list[str], needed: Sequence[str]) -> 
     least = len(names) if source.format.no_header else named_width(names)
     # Text under no heading is a note where rows are as wide as the header; else a cell split.
     even = all(len(row) == len(names) for row in below)
+    columns = enumerate(zip(*below, strict=False))
     return Dialect(
         delimiter=best.delimiter,
         aligned=best.aligned,
@@ -60,7 +61,7 @@ def find_dialect(source: FileSource, head: list[str], needed: Sequence[str]) -> 
         least=least,
         width=max(len(below[0]), least) if below else least,
         most=len(names) if even else least,
-        sample=below,
+        single_characters={n for n, cells in columns if set(map(len, cells)) == {1}},
     )
 
 

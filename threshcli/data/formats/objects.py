@@ -10,7 +10,7 @@ import numpy as np
 from threshcli.data import arrow
 from threshcli.data.reader import BATCH_ROWS, Batch, Job, Kind
 
-_EXACT = 2**53  # whole numbers up to this survive a float
+_EXACT = 2**53  # whole numbers below this survive a float
 
 
 def batches_of(
@@ -27,11 +27,13 @@ def batches_of(
         for n, kind in wanted.items():
             cells = columns[n][start : start + BATCH_ROWS]
             numbers = as_numbers(cells) if kind in (Kind.NUMBER, Kind.CATEGORY) else None
-            if numbers is None:
+            if numbers is not None:
+                arrays[n] = numbers
+            elif set(map(type, cells)) == {str}:
+                arrays[n] = arrow.from_strings(cells)
+            else:
                 arrays[n] = arrow.from_strings(map(spell, cells))
                 typed[n] = np.array([type(cell) is float for cell in cells], dtype=bool)
-            else:
-                arrays[n] = numbers
         size = min(BATCH_ROWS, total - start) / total
         return Batch(arrays, place=lambda row: place(start + row), size=size, typed=typed)
 
@@ -43,9 +45,12 @@ def as_numbers(cells: Sequence[Any]) -> arrow.Array | None:
     types = set(map(type, cells))
     if not types <= {float, int, NoneType}:
         return None
-    if int in types and any(type(cell) is int and abs(cell) > _EXACT for cell in cells):
+    try:
+        numbers = np.array(cells, dtype=float)
+    except OverflowError:
         return None
-    numbers = np.array(cells, dtype=float)
+    if any(type(cells[row]) is int for row in np.flatnonzero(np.abs(numbers) >= _EXACT)):
+        return None
     missing = np.isnan(numbers)
     if float not in types:
         numbers = np.where(missing, 0, numbers).astype(np.int64)
