@@ -9,6 +9,7 @@ from threshcli.report.document import Table, Text
 
 _NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,14}|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?(e[-+]\d+)?", re.ASCII)
 _FRACTION = re.compile(r"([\d,]+)/([\d,]+)")
+_FIGURES = re.compile(r"[-+]?\d[\d.,e-]* (\(|to )(to|inf|[-+\d.,e() ])+")  # with an interval
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet takes for a formula, a number, a time or a date: =A1, 007, 1-5, SEPT2.
 _CONVERTED = re.compile(
@@ -33,8 +34,8 @@ def _cell(cell: Text, align: str) -> str:
         return text.replace(",", "").removeprefix("+")
     if align == ">" and (fraction := _FRACTION.fullmatch(text)):
         return fraction.expand(r"\1 of \2")
-    if align == ">" and _NUMBER.fullmatch(first := text.partition(" ")[0]) and first[0] in "+-":
-        return re.sub(r"(?<!\w)-(?=\d)", "−", printable(text)).removeprefix("+")
+    if align == ">" and _FIGURES.fullmatch(text):
+        return re.sub(r"(?<!e)-", "−", text).removeprefix("+")  # so as not to start a formula
     return _as_text(text)
 
 
