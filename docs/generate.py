@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from threshcli.cli.app import build
-from threshcli.protocol.schema import DEFAULTS, OPTIONS
+from threshcli.protocol.schema import CUTOFF_OPTIONS, DEFAULTS, OPTIONS
 
 ROOT = Path(__file__).parent.parent
 INTRODUCTION = """# Commands
@@ -15,8 +15,15 @@ INTRODUCTION = """# Commands
 
 `DATA` is a path, or `-` for standard input. `threshcli --version` prints the version, and
 `threshcli --install-completion` sets up your shell. The [reference](reference.md) has protocol
-files, metrics, JSON keys and exit codes.
+files, metrics and exit codes, and [JSON](json.md) has the keys of `--json`.
 """
+ALIKE = {
+    "lock": ("select", "It takes every option of `select`, and one more."),
+    "gate": (
+        "evaluate",
+        "It takes the options of `evaluate` but `--override` and `--correction`, and one lock.",
+    ),
+}
 
 
 def commands():
@@ -39,9 +46,10 @@ def page():
         usage = "".join(f" {p.metavar}" if p.required else f" [{p.metavar}]" for p in arguments)
         lines += [f"## `{name}{usage}`\n", f"{summary}\n", f"    {example.split(': ', 1)[1]}\n"]
         rows = rows_of[name] = [row(p) for p in command.params if p not in arguments]
-        if name == "lock":
-            lines.append("It takes every option of `select`, and one more.\n")
-            rows = [text for text in rows if text not in rows_of["select"]]
+        if name in ALIKE:
+            other, sentence = ALIKE[name]
+            lines.append(f"{sentence}\n")
+            rows = [text for text in rows if text not in rows_of[other]]
         lines += ["| Option | Meaning |", "|---|---|", *rows, ""]
     return "\n".join(lines)
 
@@ -54,11 +62,13 @@ def json_schema():
         shape = {"type": ["string", "number", "boolean"]}
         if not option.metavar:
             shape = {"type": "boolean"}
-        elif "|" in option.metavar:
+        elif name in CUTOFF_OPTIONS:
+            shape = {"type": ["number", "string", "object"]}
+        elif "|" in option.metavar and option.metavar == option.metavar.lower():
             shape = {"enum": option.metavar.split("|")}
         elif option.metavar in ("X", "P", "N"):
             shape = {"type": "integer" if option.metavar == "N" else "number"}
-        if option.repeatable or name == "candidates":
+        if option.repeatable or option.is_list:
             shape = {"anyOf": [shape, {"type": "array", "items": shape, "minItems": 1}]}
         default = {} if DEFAULTS[name] in (None, ()) else {"default": DEFAULTS[name]}
         return {"description": option.help, **shape, **default}

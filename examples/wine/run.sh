@@ -7,13 +7,10 @@
 # this shows the mechanics of an outside cutoff and is not a held-out result.
 set -eu
 data=$(realpath "${1:?give the path of winequality-white.csv}")
-cd "$(dirname "$0")"
-mkdir -p out
-export THRESHCLI_LEDGER=.threshcli
+. "$(dirname "$0")/../start.sh"
 
 threshcli lock --threshold 141.83 --direction lower --strict \
     --score 'total sulfur dioxide' --label quality --positive-if '>5' \
-    --rationale 'The cutoff is a mean of the test file itself, so this is not a held-out result.' \
-    -o out/threshold.lock
-threshcli evaluate "$data" --lock out/threshold.lock
-threshcli report --lock out/threshold.lock -o out/report.md
+    --rationale 'The cutoff is a mean of the test file itself, so this is not a held-out result.'
+threshcli evaluate "$data"
+threshcli report -o report.md
