@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
+import pyarrow as pa
+
 from threshcli.data.cells import BadCell
 from threshcli.data.column import Column, Gatherer, Use, read_column
 from threshcli.data.reader import Kind, Needed, Reader, empty, require
@@ -60,6 +62,7 @@ class FileTable(Table):
                     gatherers[use].add(column)
         if not gatherers:
             raise empty(self.name)
+        pa.default_memory_pool().release_unused()  # NumPy cannot use what Arrow has freed
         return {use: gatherer.column() for use, gatherer in gatherers.items()}
 
     def _parsed(self, cursor: Cursor) -> tuple[dict[Use, Column], int]:
