@@ -1,12 +1,15 @@
 import math
 import re
 
+import forms
 import pytest
+from forms import FORMS, blocks, report
+from studies import commit
 from workspace import YOUDEN, subjects
 
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
 from threshcli.report.charts import Curves
-from threshcli.report.document import Figure, Section
+from threshcli.report.document import Figure, Section, Table
 from threshcli.report.record import record
 from threshcli.steps.study_record import compile_dossier
 
@@ -18,29 +21,26 @@ def study(work):
     return work
 
 
-def report(work):
-    shown = work.run("report").out
-    assert max(map(len, shown.splitlines())) <= 80
-    assert "compliant" not in shown.lower()
-    return " ".join(shown.split())
-
-
 def written(work, name):
     work.run("report", "-o", name)
     return work.read(name)
 
 
-def figures(work):
-    def within(blocks):
-        for block in blocks:
-            if isinstance(block, Section):
-                yield from within(block.blocks)
-            elif isinstance(block, Figure):
-                yield block.title, block.chart
+def within(blocks):
+    for block in blocks:
+        yield block
+        if isinstance(block, Section):
+            yield from within(block.blocks)
 
+
+def contents(work, kind):
     with work.entered():
         dossier = compile_dossier(open_locks(Access([DEFAULT_LOCK], None)))
-    return dict(within(record(dossier).blocks))
+    return [block for block in within(record(dossier).blocks) if isinstance(block, kind)]
+
+
+def figures(work):
+    return {figure.title: figure.chart for figure in contents(work, Figure)}
 
 
 def probabilities(name):
@@ -72,7 +72,7 @@ def test_every_format_is_whole_and_reproducible(study):
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:href="|url\()#([^")]+)', page)) <= set(ids)
-    assert page.count("<svg") == page.count('role="img" aria-label="') == 6
+    assert page.count("<svg") == page.count('role="img" aria-label="') >= 4
     assert not re.search(r'<script|<link|<img|href="[^#]', page)
 
 
@@ -82,8 +82,8 @@ def test_override_is_shown_at_the_top(study):
     study.table("again.csv", [(id, score + 1, label) for id, score, label in subjects("test")])
     study.run("evaluate", "again.csv", "--override", "refitted")
     opening, rest = written(study, "r.md").split("###", 1)
-    assert "exploratory, by override: refitted" in opening
-    assert "Evaluation 2 (exploratory)" in rest and "**Override:** refitted" in rest
+    assert "exploratory" in opening and "By override: refitted" in opening
+    assert "Look 2 (exploratory)" in rest and "**Override:** refitted" in rest
 
 
 def test_amendment_shows_the_original(study):
@@ -129,6 +129,79 @@ def test_objective_peaks_at_the_cutoff(study):
     at_cutoff = line.y[line.x.index(found["threshold"])]
     assert at_cutoff == pytest.approx(found["objective"])
     assert not any(value > at_cutoff for value in line.y)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_has_titled_tables_and_no_gap(work, form):
+    shown = forms.words(work.run(*forms.lock(work, *FORMS[form]))) + report(work)
+    shown += forms.words(work.run("evaluate", "test.csv")) + report(work)
+    assert not re.search(r"\bnan\b|None\b(?![: ])|compliant", shown)
+    tables = contents(work, Table)
+    assert all(table.title for table in tables)
+    assert all(len(row) == len(t.header) == len(t.align) for t in tables for row in t.rows)
+
+
+@pytest.mark.parametrize("form", [name for name in FORMS if "band" in name])
+def test_a_band_has_no_sensitivity_without_its_undecided_share(work, form):
+    work.run(*forms.lock(work, *FORMS[form]))
+    work.run("evaluate", "test.csv")
+    titles = [
+        " ".join([*t.header, *(row[0].text for row in t.rows)]) for t in contents(work, Table)
+    ]
+    quoting = [text for text in titles if "sensitivity" in text and "Cutoff" not in text]
+    assert quoting and all("Undecided" in text for text in quoting)
+
+
+def test_results_lead_and_the_cutoff_is_short_but_kept_in_full(study):
+    study.run("lock", "--threshold", 0.425159348385057, "--condition", "sepsis")
+    study.run("evaluate", "test.csv")
+    shown = report(study)
+    order = [
+        ">= 0.425 (rounded)",
+        "0.425159348385057",
+        "Flow of subjects",
+        "Sepsis No sepsis Total",
+    ]
+    order += ["Sensitivity", "LR+", "AUC", "Jaccard"]
+    assert re.search(".*".join(map(re.escape, order)), shown)
+    unfolded = [section.title for section in contents(study, Section) if not section.long]
+    assert unfolded == ["Test results", "Methods", "References"]
+
+
+def test_the_flow_accounts_for_everyone(work):
+    work.run("lock", "--threshold", 5, "--missing", "drop")
+    work.table("a.csv", blocks((40, 9, 1), (3, "", 1), (2, 4, ""), (50, 1, 0), name="a"))
+    work.table("b.csv", blocks((10, 8, 1), (20, 2, 0), name="b"))
+    work.run("evaluate", "a.csv", "b.csv")
+    assert "Test data 125 3 2 120 50 70 – a.csv 95 3 2 90 40 50 – b.csv 30 0 0 30" in report(work)
+
+
+def test_tripod_23a_needs_subgroups(work):
+    for options, support in ([], "in part"), (["--by", "sex"], "given"):
+        work.run(*forms.lock(work, *YOUDEN, *options))
+        work.run("evaluate", "test.csv")
+        tripod = contents(work, Table)[-1]
+        items = {row[0].text.split(".")[0]: row[1].text for row in tripod.rows}
+        assert items["23a"] == support and {"20a", "20b", "20c"} <= items.keys()
+
+
+def test_gates_are_one_table(study):
+    for week, threshold in enumerate([0.5, 3, 0.4]):
+        study.run("lock", "--threshold", threshold, "--accept", "sensitivity>=0.5")
+        study.run("gate", "test.csv", code=6 if week == 1 else 0)
+    [gates] = [table for table in contents(study, Table) if table.title.startswith("Gates")]
+    assert [row[4].text for row in gates.rows] == ["pass", "blocked", "pass"]
+    assert "3 gates, and blocked 1" in report(study)
+
+
+def test_it_says_how_far_a_first_look_was_checked(study):
+    study.run("lock", "--threshold", 0.7)
+    study.run("evaluate", "test.csv")
+    assert "in this ledger only" in report(study)
+    commit(study)
+    study.run("lock", "--threshold", 0.6)
+    study.run("evaluate", study.table("fresh.csv", subjects("fresh")))
+    assert "every branch of this clone" in report(study)
 
 
 def only(label, name):

@@ -3,9 +3,9 @@ import math
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from threshcli.report.renderers.text_width import shorten, width, wrap
 
-from threshcli.report.wording import number
+from threshcli.report.drawing.text_width import shorten, width, wrap
+from threshcli.report.wording import number, percent, short
 
 
 @pytest.mark.parametrize(
@@ -17,6 +17,8 @@ from threshcli.report.wording import number
         (2 / 3, "0.667"),
         (0.99996, "0.99996"),
         (0.00012, "0.00012"),
+        (3.14159, "3.14"),
+        (1.0004, "1.0004"),
         (150.0, "150"),
         (418849.2, "418,849"),
         (1e300, "1e+300"),
@@ -34,6 +36,30 @@ def test_rounding_never_hides_which_side_of_a_mark_a_figure_is_on(value, mark):
 
 def test_a_limit_just_under_its_mark_gets_more_digits():
     assert (number(0.79996), number(0.79996, [0.8])) == ("0.800", "0.79996")
+
+
+@pytest.mark.parametrize(
+    ("threshold", "others", "written"),
+    [
+        (0.425159348385057, [], "0.425"),
+        (0.99991, [0.99996], "0.9999"),
+        (123456.789, [], "123457"),
+        (3.0, [7.0], "3"),
+        (-math.inf, [], "-inf"),
+    ],
+)
+def test_a_threshold_in_few_digits(threshold, others, written):
+    assert short(threshold, others) == written
+
+
+@given(st.floats(allow_nan=False), st.floats(allow_nan=False))
+def test_different_thresholds_are_never_written_alike(a, b):
+    assert a == b or short(a, [b]) != short(b, [a])
+
+
+def test_levels():
+    levels = 0.95, 0.955, 1 - 0.05 / 3, 1 - 0.05 / 53 / 22100
+    assert list(map(percent, levels)) == ["95%", "95.5%", "98.3%", "99.9999957%"]
 
 
 @given(st.text(), st.integers(6, 80))

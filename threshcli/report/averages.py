@@ -29,6 +29,8 @@ def _macro(heads: Sequence[Performance]) -> Performance:
 
 
 def _micro(heads: Sequence[Performance], prevalence: float | None) -> Performance:
+    if not (heads[0].sides or heads[0].counts):  # without labels, each head has the same rows
+        return _macro(heads)
     if heads[0].sides:
         sides = {role: [head.sides[role] for head in heads] for role in heads[0].sides}
         lenient, strict = _pooled(sides["rule_out"]), _pooled(sides["rule_in"])

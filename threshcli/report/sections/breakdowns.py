@@ -9,7 +9,7 @@ from threshcli.protocol.schema import Procedure
 from threshcli.report.averages import averages
 from threshcli.report.document import Fact, Table, Text
 from threshcli.report.sections import measures
-from threshcli.report.sections.estimates import for_head
+from threshcli.report.sections.estimates import for_head, without_empty_columns
 from threshcli.report.sections.measures import Measure, cells_of
 from threshcli.report.wording import (
     in_sentence,
@@ -33,16 +33,13 @@ class _Row(NamedTuple):
     head: str = ""
 
 
-def _size(performance: Performance) -> int | None:
-    if performance.sides:
-        return _size(performance.sides["rule_in"])
-    return cells_of(performance.counts).total if performance.counts else None
-
-
-def _positives(performance: Performance) -> int | None:
-    if performance.sides:
-        return _positives(performance.sides["rule_in"])
-    return cells_of(performance.counts).positives if performance.counts else None
+def _sizes(performance: Performance) -> list[Text]:
+    """Its positives and its negatives. An average, and data without labels, have neither."""
+    counts = performance.sides["rule_in"].counts if performance.sides else performance.counts
+    if counts is None:
+        return [Text(""), Text("")]
+    cells = cells_of(counts)
+    return [Text(f"{cells.positives:,}", "quiet"), Text(f"{cells.negatives:,}", "quiet")]
 
 
 def _cells(row: _Row, shown: Sequence[Measure], procedure: Procedure, brief: bool) -> list[Text]:
@@ -108,14 +105,15 @@ def subgroups_in_brief(groups: list[Subgroup], procedure: Procedure, head: str) 
     rows = [
         [
             Text(row.name),
-            Text(f"{_size(row.performance):,}", "quiet"),
+            *_sizes(row.performance),
             *_cells(row, shown, procedure, brief=True),
         ]
         for row in _subgroup_rows(listed, head)
     ]
     note = sentences(_small(listed), f"The report has {more:,} more." if more else None)
     corner = f"{head}, by {groups[0].column}" if head else f"By {groups[0].column}"
-    return Table([corner, "n", *(m.title for m in shown)], rows, "<>" + ">" * len(shown), note)
+    header = [corner, "Pos.", "Neg.", *(measure.title for measure in shown)]
+    return without_empty_columns(Table(header, rows, "<>>" + ">" * len(shown), note))
 
 
 def subgroups_in_full(
@@ -174,9 +172,8 @@ def heads(
     for part in parts[:1] if brief else parts:
         body = []
         for row in rows:
-            positives = _positives(row.performance)
-            size = Text("" if positives is None else f"{positives:,}", "quiet")
-            body.append([Text(row.name), size, *_cells(row, part, procedure, brief=True)])
+            positives, _ = _sizes(row.performance)
+            body.append([Text(row.name), positives, *_cells(row, part, procedure, brief=True)])
         note = sentences(
             None if confidence else "These figures are apparent, from the selection data.",
             _note(rows, part, procedure, confidence),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from threshcli.events import Evaluation
 from threshcli.report.document import Block, Table, Text
 from threshcli.report.sections import looks
-from threshcli.stats.results import HeadAssessment
+from threshcli.stats.results import FILE, HeadAssessment
 from threshcli.steps.study_record import Dossier
 
 _MISSING = "The numbers excluded. Add why they were missing."
@@ -68,7 +68,7 @@ def _stard(dossier: Dossier, heads: list[HeadAssessment]) -> list[_Item]:
 def _tripod(dossier: Dossier, heads: list[HeadAssessment]) -> list[_Item]:
     tested = bool(heads)
     counted = tested or dossier.lock.data is not None
-    by_subgroup = any(group.column != "file" for head in heads for group in head.subgroups)
+    by_subgroup = any(group.column != FILE for head in heads for group in head.subgroups)
     performance = _RESULTS if by_subgroup else f"{_RESULTS} Add key subgroups."
     shift = "Prevalence and scores against the selection data. Add the predictors."
     return [

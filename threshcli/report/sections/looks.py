@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from threshcli.events import Evaluation, Reach
+from threshcli.events import Evaluation, Lock, Reach
 from threshcli.messages.mentions import SHORT_HASH
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Fact, Facts, Table, Text
-from threshcli.report.sections import event_log, samples, test_results, verdicts
+from threshcli.report.sections import event_log, measures, samples, test_results, verdicts
 from threshcli.report.sections.estimates import without_empty_columns
 from threshcli.report.wording import counted, percent, sentences
 from threshcli.stats.results import Assessment
@@ -125,6 +125,13 @@ def amendment(original: Original) -> Iterator[Block]:
         )
     else:
         yield Text("Neither the options nor the data in use changed.")
+
+
+def is_approximate(lock: Lock, test: Tested) -> bool:
+    """Whether a gate's promise rests on intervals that are not exact."""
+    on_auc = any(measure.name == "auc" for measure in measures.of_marks(lock.procedure))
+    dependent = any(file.repeated for file in test.event.data)
+    return on_auc or dependent or bool(lock.procedure.weight or lock.procedure.cluster)
 
 
 def gates(dossier: Dossier) -> Iterator[Block]:

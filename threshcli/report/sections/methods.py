@@ -21,7 +21,7 @@ from threshcli.report.wording import (
     series,
 )
 from threshcli.stats.marks import Mark
-from threshcli.stats.results import Assessment
+from threshcli.stats.results import BY_SUBJECT, Assessment, IntervalName
 from threshcli.steps.outcomes import Tested
 from threshcli.steps.study_record import Dossier
 
@@ -43,24 +43,24 @@ _STANDINGS: dict[Status, str] = {
     "exploratory": "The analysis is exploratory, as the record does not establish it as a first "
     "look at held-out subjects.",
 }
+_OURS = "(threshcli's own method)"
 # By the name that an estimate gives its method. The others are known by that name alone.
-_INTERVALS = {
-    "Clopper-Pearson": f"exact binomial ({Source.CLOPPER_PEARSON})",
-    "Wilson": f"score intervals ({Source.WILSON})",
-    "melded": f"melded ({Source.MELDED})",
-    "Fay-Feuer": f"ratios of gamma limits (after {Source.GAMMA})",
-    "Fay-Lumbard": f"exact for matched pairs ({Source.MATCHED_PAIRS})",
-    "DeLong": f"asymptotic ({Source.DELONG})",
-    "paired DeLong": f"asymptotic ({Source.DELONG})",
-    "padded paired DeLong": f"asymptotic ({Source.DELONG}) with the variance padded",
-    "padded Wilson": "score intervals on an effective size, padded with half a subject at each "
-    "extreme (threshcli's own method)",
-    "Dirichlet": "quantiles of Dirichlet draws of the table (threshcli's own method)",
-    "gamma": "quantiles of gamma draws of the table (threshcli's own method)",
-    "log method": "Wald intervals on the logarithm",
-    "Wald": "Wald intervals",
+_INTERVALS: dict[str, str] = {
+    IntervalName.CLOPPER_PEARSON: f"exact binomial ({Source.CLOPPER_PEARSON})",
+    IntervalName.WILSON: f"score intervals ({Source.WILSON})",
+    IntervalName.MELDED: f"melded ({Source.MELDED})",
+    IntervalName.FAY_FEUER: f"ratios of gamma limits (adapted from {Source.GAMMA})",
+    IntervalName.FAY_LUMBARD: f"those for matched pairs ({Source.MATCHED_PAIRS})",
+    IntervalName.DELONG: f"asymptotic ({Source.DELONG})",
+    IntervalName.PAIRED_DELONG: f"asymptotic ({Source.DELONG})",
+    IntervalName.PADDED_PAIRED_DELONG: f"asymptotic ({Source.DELONG}) with a padded variance",
+    IntervalName.PADDED_WILSON: f"score intervals padded with half a subject at each extreme {_OURS}",
+    IntervalName.DIRICHLET: f"quantiles of Dirichlet draws of the table {_OURS}",
+    IntervalName.GAMMA: f"quantiles of gamma draws of the table {_OURS}",
+    IntervalName.BONFERRONI: "Bonferroni combinations",
+    IntervalName.WALD: "Wald intervals",
+    IntervalName.PADDED_WALD: f"Wald intervals padded with half a subject {_OURS}",
 }
-_BY_SUBJECT = ", by subject"
 
 
 def blocks(dossier: Dossier) -> Iterator[Block]:
@@ -110,12 +110,14 @@ def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
             f"Looks were planned at {rule.planned_sizes(procedure)}, with a tenth of the error "
             f"rate shared among the interim ones; this was {kind}, judged at {level}."
         )
-    else:
+    elif test.standing.status == "gated":
         yield (
-            f"This was look {ruling.look:,} at these subjects, so the level was raised from "
-            f"{percent(procedure.confidence)} to {level}, which keeps the chance that they ever "
-            "pass a rule that misses a mark within that of a single look."
+            f"This was look {ruling.look:,} at these subjects, and it was judged at {level} in "
+            f"place of {percent(procedure.confidence)}, so that the chance that they ever pass a "
+            "rule that misses a mark stays within that of a single look."
         )
+        if looks.is_approximate(dossier.lock, test):
+            yield "For these marks and data, that bound is approximate."
 
 
 def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
@@ -131,9 +133,11 @@ def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
     ]
     if named := _by_method(used):
         yield f"The {percent(found.confidence)} confidence intervals were {named}."
-    if any(method and method.endswith(_BY_SUBJECT) for _, method in used):
+    if any(method and method.endswith(BY_SUBJECT) for _, method in used):
         unit = f"value of {lock.procedure.cluster}" if lock.procedure.cluster else "subject"
-        yield f"They allow for the correlation of observations within each {unit}."
+        yield f"They allow, approximately, for the correlation of observations within each {unit}."
+    elif lock.procedure.weight:
+        yield "With sampling weights, they are approximate."
     if any(head.worst_case for head in found.heads.values()):
         yield "In a worst-case analysis, every excluded subject was counted as an error."
     yield from _comparison(lock, found)
@@ -146,8 +150,8 @@ def _by_method(used: list[tuple[Measure, str | None]]) -> str:
     """Such as "exact binomial for sensitivity and specificity; melded for LR+"."""
     names: dict[str, dict[str, None]] = {}
     for measure, method in used:
-        if method and method != "given":
-            method = method.removesuffix(_BY_SUBJECT)
+        if method and method not in (IntervalName.GIVEN, IntervalName.SAME_SCORE):
+            method = method.removesuffix(BY_SUBJECT)
             title = in_sentence(Measure(measure.name).title)
             names.setdefault(_INTERVALS.get(method, method), {})[title] = None
     return "; ".join(f"{method} for {series(titles)}" for method, titles in names.items())
@@ -162,7 +166,7 @@ def _comparison(lock: Lock, found: Assessment) -> Iterator[str]:
     differences = compared[0].differences
     if named := _by_method([(Measure.parse(key), d.method) for key, d in differences.items()]):
         yield f"The intervals of the differences were {named}."
-    if any(d.p is not None and d.method == "Fay-Lumbard" for d in differences.values()):
+    if any(d.p is not None and d.method == IntervalName.FAY_LUMBARD for d in differences.values()):
         yield "Discordant pairs were compared within each class by McNemar's exact test."
 
 
