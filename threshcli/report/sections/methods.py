@@ -54,7 +54,7 @@ _INTERVALS: dict[str, str] = {
     IntervalName.DELONG: f"asymptotic ({Source.DELONG})",
     IntervalName.PAIRED_DELONG: f"asymptotic ({Source.DELONG})",
     IntervalName.PADDED_PAIRED_DELONG: f"asymptotic ({Source.DELONG}) with a padded variance",
-    IntervalName.PADDED_WILSON: f"score intervals padded with half a subject at each extreme {_OURS}",
+    IntervalName.PADDED_WILSON: f"score intervals padded with half a subject at each end {_OURS}",
     IntervalName.DIRICHLET: f"quantiles of Dirichlet draws of the table {_OURS}",
     IntervalName.GAMMA: f"quantiles of gamma draws of the table {_OURS}",
     IntervalName.BONFERRONI: "Bonferroni combinations",
