@@ -1,122 +1,174 @@
-"""Measure interval coverage, the gate's false-pass rate and the power of planned studies.
+"""Measure the coverage of intervals, the rate of false passes and the power of planned studies.
 
-    python benchmarks/interval_coverage.py coverage|plans [--studies 1000]
+    python benchmarks/interval_coverage.py scores|subjects|weights|differences|looks|plans
 
-Prints Markdown tables. Each row has its own seed, so a run repeats exactly.
+Prints a Markdown table. Each row has its own seed, so a run repeats exactly.
 """
 
 import argparse
 import math
 import zlib
 from collections import defaultdict
-from fractions import Fraction
+from functools import cache
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, logit, ndtr
+from scipy import stats
+from scipy.special import expit, ndtr
 
-from threshcli.stats.classifier import Decision
-from threshcli.stats.evaluation import verdicts as gate
+from threshcli.stats.classifier import Cut
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.assess import assess
-from threshcli.stats.evaluation.comparison import compare
+from threshcli.stats.evaluation.binomial import Proportion
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.comparison import difference
 from threshcli.stats.evaluation.contingency import Table
-from threshcli.stats.evaluation.power import plan
+from threshcli.stats.evaluation.levels import look_confidence
+from threshcli.stats.evaluation.melded import least_change
+from threshcli.stats.evaluation.performance import performance
+from threshcli.stats.evaluation.power import smallest_study
 from threshcli.stats.evaluation.table_intervals import estimate
-from threshcli.stats.expression import Inequality, parse_inequality
-from threshcli.stats.floats import figure
-from threshcli.stats.metrics import Cells, Setting, available
+from threshcli.stats.evaluation.verdicts import verdict_on
+from threshcli.stats.marks import parse_mark
+from threshcli.stats.metrics import Setting
 from threshcli.stats.rows import Rows
 
-COSTS = Setting(cost_fp=1.0, cost_fn=4.0)
+POPULATION = 200_000  # subjects; its own figures are the truth
 WITHIN_SUBJECT = 0.6  # the correlation of one subject's scores
 BETWEEN_MODELS = 0.7  # and of the two scores that are compared
-COLUMNS = ["Wilson", "C-P", "Ratios", "Dirichlet", "DeLong", "AUC", "AP", "Brier", "Calibration"]
-COLUMNS += ["Paired", "Paired AUC"]
-BY_NAME = {"auc": "AUC", "average_precision": "AP", "brier": "Brier"}
-BY_NAME |= dict.fromkeys(["calibration_slope", "calibration_intercept"], "Calibration")
-RATIOS = "lr_pos", "lr_neg", "dor"
-COUNTS = "tp", "fp", "fn", "tn", "total_cost"
+HALF = Cut(">=", 0.5)
+
+# A column of the table has the worst of its figures.
+COLUMNS = {
+    "Proportions": ["sensitivity", "specificity", "ppv", "npv", "accuracy", "flag_rate", "f1"],
+    "Melded": ["youden", "lr_pos", "lr_neg", "dor"],
+    "Drawn": ["mcc", "f2", "gmean"],
+    "Cost": ["cost"],
+    "AUC": ["auc"],
+    "DeLong": ["auc_delong"],
+    "AP": ["average_precision"],
+    "Brier": ["brier"],
+    "Calibration": ["calibration_slope", "calibration_intercept"],
+    "Paired": ["diff.sensitivity", "diff.specificity"],
+    "Paired, drawn": ["diff.ppv"],
+    "Paired AUC": ["diff.auc"],
+}
+NOT_UNDER_WEIGHTS = "DeLong", "AP", "Brier", "Calibration"
 
 
-class Model(NamedTuple):
-    """A normal marker, turned into the true probability and cut halfway between the classes."""
-
-    separation: float
-    hidden: float  # the share of positives that look just like negatives
-    prevalence: float
-
-    def probability(self, marker):
-        ratio = np.exp(self.separation * (marker - self.separation / 2))
-        return expit(logit(self.prevalence) + np.log(self.hidden + (1 - self.hidden) * ratio))
-
-    def decision(self):
-        return Decision(">=", float(self.probability(self.separation / 2)))
-
-    def truth(self, subjects):
-        """Every metric in the population, by numerical integration."""
-        edges = np.linspace(-9, 9 + self.separation, 200_001)
-        fp = (1 - self.prevalence) * ndtr(-edges)
-        shifted = ndtr(self.separation - edges)
-        tp = self.prevalence * (self.hidden * ndtr(-edges) + (1 - self.hidden) * shifted)
-        cut = len(edges) // 2
-        cells = Cells(*subjects * np.array([tp[cut], fp[cut], tp[0] - tp[cut], fp[0] - fp[cut]]))
-        risk = self.probability((edges[1:] + edges[:-1]) / 2)
-        return {name: float(figure(name, cells, COSTS)) for name in available(COSTS)} | {
-            "auc": -np.trapezoid(tp, fp) / (tp[0] * fp[0]),
-            "average_precision": -np.trapezoid(tp / (tp + fp), tp) / tp[0],
-            "brier": -(np.diff(tp) * (1 - risk) ** 2 + np.diff(fp) * risk**2).sum(),
-            "calibration_slope": 1.0,
-            "calibration_intercept": 0.0,
-        }
-
-
-class Scenario(NamedTuple):
-    design: str
+class Design(NamedTuple):
+    title: str
     subjects: int
-    separation: float
+    separation: float = 1.5  # of the classes' means, in standard deviations
     prevalence: float = 0.4
-    hidden: float = 0.0
+    shape: str = "normal"  # or skewed, bimodal or five-level
     most_rows: int = 1  # a subject has from 1 to this many rows
     mixed: bool = False  # one subject's rows may differ in label
-    target: float | None = None
+    target: float | None = None  # as --prevalence
+    sampling: str | None = None  # which rows are under-sampled: negatives, cleared or lognormal
+    factor: float = 1  # by how much; for lognormal, the standard deviation of the logarithm
+    amounts: float = 0  # if not 0, a miss costs a lognormal amount with this deviation
 
-    def models(self):
-        first = Model(self.separation, self.hidden, self.target or self.prevalence)
-        return first, first._replace(separation=0.8 * self.separation)
 
-    def draw(self, rng):
-        owner = np.arange(self.subjects).repeat(
-            rng.integers(self.most_rows, size=self.subjects) + 1
+class Population:
+    """Two correlated scores for each row. Samples are drawn from it with replacement."""
+
+    def __init__(self, design, rng):
+        self.design, self.rng = design, rng
+        self.sizes = rng.integers(design.most_rows, size=POPULATION) + 1
+        self.owner = np.arange(POPULATION).repeat(self.sizes)
+        self.starts = self.sizes.cumsum() - self.sizes
+        cutoff = NormalDist().inv_cdf(design.prevalence)
+        self.labels = self._normal(0.5 if design.mixed else 1) < cutoff
+        visible = self.labels.copy()
+        if design.shape == "bimodal":  # a tenth of the positives score like negatives
+            visible &= ndtr(self._normal(1)) >= 0.1
+        noise = self._normal()
+        other = BETWEEN_MODELS * noise + math.sqrt(1 - BETWEEN_MODELS**2) * self._normal()
+        self.scores = (
+            self._score(visible, noise, design.separation),
+            self._score(visible, other, 0.8 * design.separation),
         )
+        self.amounts = rng.lognormal(0, design.amounts, len(noise)) if design.amounts else None
+        self.weights = self._weights()
+        if self.weights is not None:
+            self.chances = (1 / self.weights).cumsum() / (1 / self.weights).sum()
 
-        def normal(within=WITHIN_SUBJECT):
-            shared = rng.normal(size=self.subjects)[owner]
-            return math.sqrt(within) * shared + math.sqrt(1 - within) * rng.normal(size=len(owner))
+    def everyone(self):
+        return self._calls(np.arange(len(self.labels)), ids=None, weights=None)
 
-        labels = normal(0.5 if self.mixed else 1) < NormalDist().inv_cdf(self.prevalence)
-        visible = labels & (ndtr(normal(1)) >= self.hidden)
-        noise = normal()
-        noises = noise, BETWEEN_MODELS * noise + math.sqrt(1 - BETWEEN_MODELS**2) * normal()
-        return [
-            Rows(model.probability(model.separation * visible + e), labels, ids=owner.astype("u8"))
-            for model, e in zip(self.models(), noises, strict=True)
-        ]
+    def sample(self):
+        size = self.design.subjects
+        if self.weights is None:
+            chosen = self.rng.integers(POPULATION, size=size)
+        else:
+            chosen = self.chances.searchsorted(self.rng.random(size))
+        sizes = self.sizes[chosen]
+        rows = np.arange(sizes.sum()) + (self.starts[chosen] - sizes.cumsum() + sizes).repeat(sizes)
+        weights = None if self.weights is None else self.weights[chosen].repeat(sizes)
+        return self._calls(rows, np.arange(size, dtype="u8").repeat(sizes), weights)
+
+    def _calls(self, rows, ids, weights):
+        costs = None if self.amounts is None else self.amounts[rows]
+        own, baseline = (
+            Rows(scores[rows], self.labels[rows], ids=ids, weights=weights, cost_fn=costs)
+            for scores in self.scores
+        )
+        return Calls.of(own, HALF, Calls.of(baseline, HALF))
+
+    def _normal(self, within=WITHIN_SUBJECT):
+        shared = self.rng.normal(size=POPULATION)[self.owner]
+        own = self.rng.normal(size=len(self.owner))
+        return math.sqrt(within) * shared + math.sqrt(1 - within) * own
+
+    def _score(self, visible, noise, separation):
+        """A probability, which is a half midway between the classes."""
+        if self.design.shape == "skewed":  # the positives have a long tail towards the negatives
+            noise = np.where(visible, 1 + np.log(ndtr(noise)), noise)
+        marker = separation * (visible - 0.5) + noise
+        if self.design.shape == "five-level":
+            marker = np.round(marker * 2 / separation).clip(-2, 2) * separation / 2
+        return expit(separation * marker)
+
+    def _weights(self):
+        """For each subject, by its first row."""
+        design = self.design
+        if design.sampling is None:
+            return None
+        if design.sampling == "lognormal":
+            return self.rng.lognormal(0, design.factor, POPULATION)
+        rare = ~self.labels if design.sampling == "negatives" else ~HALF.flags(self.scores[0])
+        return np.where(rare[self.starts], float(design.factor), 1.0)
 
 
-SCENARIOS = [
-    Scenario(design, subjects, separation, **options)
-    for design, sizes, options in [
-        ("40% positive", (20, 50, 200, 2000), {}),
-        ("2% positive", (200, 2000), {"prevalence": 0.02}),
-        ("Hidden positives", (50, 500), {"hidden": 0.1}),
-        ("Repeated, one label", (20, 200), {"most_rows": 9}),
-        ("Repeated, mixed labels", (20, 200), {"most_rows": 9, "mixed": True}),
-        ("Target 5%", (50, 500), {"target": 0.05}),
-    ]
-    for subjects in sizes
-    for separation in (1.0, 2.5)
+SCORES = [
+    *(Design("Normal", n, gap) for n, gap in [(25, 1), (25, 2.5), (100, 2.5), (750, 1)]),
+    Design("2% positive", 1000, 2.5, prevalence=0.02),
+    *(Design("Rates of 0.99", n, 4.65) for n in (75, 750)),
+    *(Design("Skewed", n, 3, shape="skewed") for n in (50, 500)),
+    *(Design("Bimodal", n, 4, shape="bimodal") for n in (50, 500)),
+    *(Design("Five levels", n, 2.5, shape="five-level") for n in (50, 500)),
+    Design("Target prevalence 5%", 100, 2.5, target=0.05),
+]
+SUBJECTS = [
+    Design(title, n, 2, most_rows=9, mixed=mixed)
+    for title, mixed in [("Repeated, one label", False), ("Repeated, mixed labels", True)]
+    for n in (20, 200)
+]
+WEIGHTS = [
+    Design("Negatives 1 in 50", 400, 2.5, prevalence=0.01, sampling="negatives", factor=50),
+    *(Design("Lognormal weights", n, 2, sampling="lognormal", factor=1) for n in (100, 1000)),
+    *(
+        Design(f"Two-phase, 1 in {factor}", n, 3, 0.05, sampling="cleared", factor=factor)
+        for factor in (10, 50)
+        for n in (300, 2000)
+    ),
+    *(Design("Lognormal amounts", n, 2, amounts=1.5) for n in (100, 2000)),
+    Design(
+        "Amounts, negatives 1 in 50", 400, 2.5, 0.01, sampling="negatives", factor=50, amounts=2
+    ),
+    Design("Amounts, two-phase 1 in 10", 600, 2, 0.1, sampling="cleared", factor=10, amounts=1.5),
+    Design("Weights, repeated", 100, 2, most_rows=9, sampling="lognormal", factor=1),
 ]
 
 
@@ -124,54 +176,27 @@ def generator(case):
     return np.random.default_rng(zlib.crc32(repr(case).encode()))
 
 
-def column_of(name, found):
-    method = found.method.removesuffix(", by subject")
-    return BY_NAME.get(name) or method.replace("Clopper-Pearson", "C-P")
+def figures(calls, analysis, names):
+    found = performance(calls, analysis, names).metrics
+    for name in names:
+        if name.startswith("diff."):
+            metric = name.removeprefix("diff.")
+            found[name] = difference(metric, None, calls, calls.baseline, analysis)
+    return found
 
 
-def intervals(scenario, rng, seed):
-    """(column, metric, estimate, whether a default gate would judge it) for one study."""
-    (first, later), decisions = scenario.draw(rng), [m.decision() for m in scenario.models()]
-    setting = COSTS._replace(prevalence=scenario.target)
-    marks = tuple(Inequality(name, ">=", Fraction(0), name) for name in ("auc", *RATIOS))
-    analysis = Analysis(setting, 0.95, "clopper-pearson", marks, probability=True, seed=seed)
-    result = assess(first, decisions[0], analysis)
-    table, wilson = Table.of(first, decisions[0]), analysis._replace(interval="wilson")
-    for name, found in (result.metrics | {c.metric: c.estimate for c in result.criteria}).items():
-        if found.method in (None, "given") or name == "auc_small_sample":
-            continue
-        yield column_of(name, found), name, found, True
-        if column_of(name, found) == "C-P":
-            yield "Wilson", name, estimate(name, table, wilson), False
-    for name in RATIOS:
-        yield "Ratios", name, result.metrics[name], False
-    if (result.metrics["auc"].method or "").startswith("DeLong"):
-        yield "DeLong", "auc", result.metrics["auc"], False
-    paired = compare(first, decisions[0], later, decisions[1], analysis, False)
-    for name, found in paired.differences.items():
-        yield "Paired AUC" if name == "auc" else "Paired", f"{name} change", found, False
-
-
-def simulate(scenario, studies):
-    """Coverage by column and metric, and how often a gate set at the true value passes."""
-    rows = scenario.subjects * (scenario.most_rows + 1) / 2
-    truth, later = (model.truth(rows) for model in scenario.models())
-    truth |= {f"{name} change": later[name] - truth[name] for name in later}
-    covered, passed = defaultdict(list), defaultdict(int)
-    rng = generator(scenario)
-    for seed in range(studies):
-        for column, name, found, gated in intervals(scenario, rng, seed):
-            # A count has no one true value if the number of rows varies or is reweighted.
-            if found.low is None or (
-                name in COUNTS and (scenario.most_rows > 1 or scenario.target)
-            ):
-                continue
-            covered[column, name].append(found.low <= truth[name] <= found.high)
-            if gated:
-                passed[name, ">="] += found.low >= truth[name]
-                passed[name, "<="] += found.high <= truth[name]
-    coverage = {key: np.mean(hits) for key, hits in covered.items() if len(hits) >= studies / 4}
-    return coverage, {key: count / studies for key, count in passed.items()}
+def simulate(design, names, studies):
+    """By figure: how often it had an interval, and how often that lay above and below the truth."""
+    population = Population(design, generator(design))
+    setting = Setting(1.0, 4.0, design.target, costs_by_row=bool(design.amounts))
+    analysis = Analysis(setting, probability=True)
+    truth = figures(population.everyone(), analysis, names)
+    outcomes = defaultdict(lambda: np.zeros(3))
+    for _ in range(studies):
+        for name, found in figures(population.sample(), analysis, names).items():
+            if found.low is not None:
+                outcomes[name] += 1, found.low > truth[name].value, found.high < truth[name].value
+    return truth["auc"].value, outcomes
 
 
 def print_row(*cells):
@@ -183,23 +208,75 @@ def print_header(*cells):
     print("|" + "---|" * len(cells))
 
 
-def report_coverage(studies):
-    print_header("Design", "Subjects", "True AUC", *COLUMNS, "False pass, C-P", "False pass, rest")
-    low_cells = []
-    for scenario in SCENARIOS:
-        coverage, passes = simulate(scenario, studies)
-        auc = f"{scenario.models()[0].truth(1)['auc']:.2f}"
-        title = scenario.design, scenario.subjects, auc
-        lowest = [min((r for (c, _), r in coverage.items() if c == k), default=0) for k in COLUMNS]
-        exact = [r for (name, _), r in passes.items() if ("C-P", name) in coverage]
-        rest = [r for (name, _), r in passes.items() if ("C-P", name) not in coverage]
-        rates = [f"{100 * rate:.1f}" if rate else "–" for rate in lowest]
-        print_row(*title, *rates, *(f"{100 * max(each):.1f}" for each in (exact, rest)))
-        low_cells += [(title, "covers", *key, r) for key, r in coverage.items() if r < 0.92]
-        low_cells += [(title, "passes", *key, r) for key, r in passes.items() if r > 0.05]
-    print("\nCoverage under 92% or false passes over 5%:")
-    for title, *what, rate in low_cells:
-        print("-", *title, *what, f"{100 * rate:.1f}")
+def percent(rate):
+    return f"{100 * rate:.1f}"
+
+
+def report_coverage(designs, columns, studies):
+    print_header("Design", "Subjects", "AUC", *columns, "False pass")
+    names, short = [name for column in columns for name in COLUMNS[column]], []
+    for design in designs:
+        auc, outcomes = simulate(design, names, studies)
+        coverage = {name: 1 - (over + under) / n for name, (n, over, under) in outcomes.items()}
+        # No mark may be set on DeLong's interval.
+        passes = {n: max(each[1:]) / studies for n, each in outcomes.items() if n != "auc_delong"}
+        lowest = [min(coverage.get(name, 1) for name in COLUMNS[column]) for column in columns]
+        rates = map(percent, [*lowest, max(passes.values())])
+        print_row(design.title, design.subjects, f"{auc:.3f}", *rates)
+        short += [
+            f"- {design.title}, {design.subjects}: {name} covers {percent(coverage[name])} "
+            f"and passes {percent(passes[name])}"
+            for name in passes
+            if coverage[name] < 0.93 or passes[name] > 0.035
+        ]
+    print("\nCoverage under 93% or false passes over 3.5%:", *short or ["none"], sep="\n")
+
+
+def report_differences():
+    """The exact chance that `diff.sensitivity >= truth` passes, summed over the paired tables."""
+    shares = [(0.01, 0.01), (0.0, 0.05), (0.05, 0.1), (0.1, 0.1), (0.1, 0.02), (0.2, 0.3)]
+    print_header("Pairs", *(f"{gained:.0%} gained, {lost:.0%} lost" for gained, lost in shares))
+
+    @cache
+    def lower(gains, discordant, pairs):
+        paired = Proportion.of_counts(discordant, pairs), Proportion.of_counts(gains, discordant)
+        return least_change(*paired, risk=0.025)
+
+    def false_passes(pairs, gained, lost):
+        discordant, gains = np.tril_indices(pairs + 1)
+        chances = stats.binom.pmf(discordant, pairs, gained + lost)
+        chances *= stats.binom.pmf(gains, discordant, gained / (gained + lost))
+        return sum(
+            chances[at]
+            for at in np.flatnonzero(chances > 1e-7)
+            if lower(gains[at], discordant[at], pairs) >= gained - lost
+        )
+
+    for pairs in (10, 30, 100, 300, 1000):
+        print_row(pairs, *(f"{100 * false_passes(pairs, *each):.2f}" for each in shares))
+
+
+def report_looks():
+    """The exact chance that `sensitivity >= truth` passes at any of a lock's planned looks."""
+    rates = 0.5, 0.8, 0.9, 0.99
+    print_header("Positives at each look", *(f"Sensitivity {rate}" for rate in rates))
+
+    def false_passes(sizes, rate):
+        undecided, passed = np.ones(1), 0.0  # by the number of positives found so far
+        for look, size in enumerate(sizes, 1):
+            added = size + 1 - len(undecided)
+            undecided = np.convolve(undecided, stats.binom.pmf(np.arange(added + 1), added, rate))
+            level = look_confidence(0.95, len(sizes), look)
+            lows = np.array(
+                [Proportion.of_counts(k, size).limits(level)[0] for k in range(size + 1)]
+            )
+            passed += undecided[lows >= rate].sum()
+            undecided[lows >= rate] = 0
+        return passed
+
+    for sizes in [(20, 40), (200, 400), (100, 200, 300, 400, 500), (1000, 4000)]:
+        title = ", ".join(map(str, sizes))
+        print_row(title, *(f"{100 * false_passes(sizes, rate):.2f}" for rate in rates))
 
 
 # Marks, prevalence, sensitivity, specificity, and whether the plan is told the prevalence.
@@ -213,46 +290,81 @@ PLANS = [
     (["ppv>=0.55", "npv>=0.9"], 0.3, 0.9, 0.8, True),
     (["sensitivity>=0.8", "ppv>=0.55"], 0.3, 0.9, 0.8, True),
 ]
+# The margin on diff.sensitivity, its true value, and the discordance.
+PAIRED_PLANS = [(-0.05, 0.0, 0.1), (0.0, 0.1, 0.2)]
 
 
 def report_plans(studies):
     print_header("Marks", "Expected", "Positives", "Negatives", "Subjects", "Planned", "Passed")
-    for case in PLANS:
-        texts, prevalence, sensitivity, specificity, told = case
-        marks = [parse_inequality(text) for text in texts]
-        rates = np.array([sensitivity, 1 - specificity, 1 - sensitivity, specificity])
-        cells = rates * np.tile([prevalence, 1 - prevalence], 2)
-        expected = [float(figure(mark.subject, Cells(*cells), Setting())) for mark in marks]
-        analysis = Analysis(Setting(), interval="clopper-pearson", accept=tuple(marks))
-        size = plan(
-            marks, expected, 0.8, prevalence if told else None, 0.95, analysis.interval, "bound"
-        )
-        rng, passes = generator(case), 0
-        for _ in range(studies):
-            if size.subjects:
-                counts = rng.multinomial(size.subjects, cells)
-            else:
-                classes = np.array([size.positives or 0, size.negatives or 0])
-                flagged = rng.binomial(classes, rates[:2])
-                counts = np.append(flagged, classes - flagged)
-            table = Table(counts.astype(float))
-            metrics = {mark.subject: estimate(mark.subject, table, analysis) for mark in marks}
-            passes += gate.overall(gate.judge(metrics, analysis)) == "pass"
+
+    def print_plan(texts, expected, size, passes):
         print_row(
             ", ".join(f"`{text}`" for text in texts),
-            ", ".join(f"{value:.3g}" for value in expected) + f"; prevalence {prevalence}" * told,
+            expected,
             *(n or "–" for n in (size.positives, size.negatives, size.subjects)),
-            f"{'' if size.exact else '≥ '}{100 * size.power:.1f}",
-            f"{100 * passes / studies:.1f}",
+            percent(size.power) if size.exact else f"≥ {percent(size.power)}",
+            percent(np.mean(passes)),
         )
+
+    for case in PLANS:
+        print_plan(case[0], *planned_study(*case, generator(case), studies))
+    for margin, change, discordance in PAIRED_PLANS:
+        text = f"diff.sensitivity>={margin:g}"
+        analysis = Analysis(Setting(), marks=(parse_mark(text),))
+        size = smallest_study(analysis, [change], 0.8, discordance=[discordance])
+        shares = (discordance + change) / 2, (discordance - change) / 2, 1 - discordance
+        lows = [
+            least_change(
+                Proportion.of_counts(gains + losses, size.positives),
+                Proportion.of_counts(gains, gains + losses),
+                risk=0.025,
+            )
+            for gains, losses, _ in generator(text).multinomial(size.positives, shares, studies)
+        ]
+        print_plan([text], f"{change:g}; discordance {discordance}", size, np.array(lows) >= margin)
+
+
+def planned_study(texts, prevalence, sensitivity, specificity, told, rng, studies):
+    """What is expected, the plan, and whether each simulated study of that size passed."""
+    analysis = Analysis(Setting(), marks=tuple(map(parse_mark, texts)))
+    marks = [mark.inequality for mark in analysis.marks]
+    rates = np.array([sensitivity, 1 - specificity, 1 - sensitivity, specificity])
+    cells = rates * np.tile([prevalence, 1 - prevalence], 2)
+    expected = [estimate(m.subject, Table.of_counts(1000 * cells), analysis).value for m in marks]
+    size = smallest_study(analysis, expected, 0.8, prevalence if told else None)
+    if size.subjects:
+        tables = rng.multinomial(size.subjects, cells, studies)
+    else:
+        classes = np.array([size.positives or 0, size.negatives or 0])
+        flagged = rng.binomial(classes, rates[:2], (studies, 2))
+        tables = np.hstack([flagged, classes - flagged])
+
+    @cache
+    def passes(counts):
+        found = (estimate(mark.subject, Table.of_counts(counts), analysis) for mark in marks)
+        return all(verdict_on(e, m, "bound") == "pass" for e, m in zip(found, marks, strict=True))
+
+    words = ", ".join(f"{value:.3g}" for value in expected)
+    if told:
+        words += f"; prevalence {prevalence}"
+    return words, size, [passes(tuple(counts)) for counts in tables.tolist()]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("part", choices=["coverage", "plans"])
+    weighted = [column for column in COLUMNS if column not in NOT_UNDER_WEIGHTS]
+    parts = {
+        "scores": lambda studies: report_coverage(SCORES, COLUMNS, studies),
+        "subjects": lambda studies: report_coverage(SUBJECTS, COLUMNS, studies),
+        "weights": lambda studies: report_coverage(WEIGHTS, weighted, studies),
+        "differences": lambda _: report_differences(),
+        "looks": lambda _: report_looks(),
+        "plans": report_plans,
+    }
+    parser.add_argument("part", choices=parts)
     parser.add_argument("--studies", type=int, default=1000, help="for each row of the table")
     arguments = parser.parse_args()
-    {"coverage": report_coverage, "plans": report_plans}[arguments.part](arguments.studies)
+    parts[arguments.part](arguments.studies)
 
 
 if __name__ == "__main__":

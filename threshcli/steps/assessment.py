@@ -62,7 +62,7 @@ def passes_gate(lock: Lock, frame: Frame, confidence: float) -> bool:
 
 
 def check_marks(procedure: Procedure, gating: bool = False) -> None:
-    """Raises InputError for a pass mark that cannot be judged: at any planned look, or by a gate."""
+    """Raises InputError for a mark that cannot be judged at every planned look, or by a gate."""
     strictest = look_confidence(procedure.confidence, max(len(procedure.looks), 1), look=1)
     analysis = analysis_of(procedure, strictest)
     if gating:

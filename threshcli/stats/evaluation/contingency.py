@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -114,16 +115,21 @@ class Table:
         """
         if not self.weighted:
             return 1.0
-        if self.weights_follow_class():
+        if self.weights_follow_class:
             alike = np.tile(cells.reshape(-1, 2).any(axis=0), len(cells) // 2)
         else:
             alike = among | cells.reshape(-1, 2).any(axis=1).repeat(2)
         return float(self.heaviest[alike].max() or self.heaviest.max())
 
+    @cached_property
     def weights_follow_class(self) -> bool:
+        """Whether each class has one weight, as when the negatives were down-sampled.
+
+        Unless some call has both classes, the weights may as well follow the calls.
+        """
         heaviest = self.heaviest.reshape(-1, 2).max(axis=0)
-        at_most = heaviest * by_class(self.counts)
-        return bool(np.allclose(by_class(self.totals), at_most, rtol=1e-9, atol=0))
+        uniform = np.allclose(by_class(self.totals), heaviest * by_class(self.counts), 1e-9, 0)
+        return uniform and bool(self.counts.reshape(-1, 2).all(axis=1).any())
 
     def row_weights(self) -> Floats:
         """For positives and for negatives, the weight of the row that a typical unit is in."""
@@ -137,7 +143,8 @@ class Table:
             return np.ones(2)
         together = np.array([self.products[side::2, side::2].sum() for side in (0, 1)])
         apart = by_class(self.squares)
-        return np.maximum(np.divide(together, apart, np.ones(2), where=apart > 0), 1)
+        sizes: Floats = np.divide(together, apart, np.ones(2), where=apart > 0).clip(min=1)
+        return sizes
 
     def design_effect(self, statistic: Statistic) -> float:
         """How many rows tell as much about a statistic as one independent row would.
@@ -190,10 +197,9 @@ def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None) -> Tab
     def sums(values: Number) -> Floats:
         if values is None:
             return np.array([np.count_nonzero(cell == each) for each in range(width)], dtype=float)
-        found: Floats = sum(
-            (np.bincount(cell[part], values[part], width) for part in chunks(len(cell))),
-            np.zeros(width),
-        )
+        found = np.zeros(width)
+        for part in chunks(len(cell)):
+            found += np.bincount(cell[part], values[part], width)
         return found
 
     table, masses = Table.of_counts(sums(rows.counts)), times(rows.counts, weights)

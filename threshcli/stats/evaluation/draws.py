@@ -82,7 +82,8 @@ def _unseen_costs(table: Table, costs: Table, unseen_weights: Floats) -> Floats:
     pairs = len(table.counts) // 2
     dearest = costs.heaviest.reshape(-1, 2).max(axis=0)
     mean = by_class(costs.totals) / np.maximum(by_class(table.totals), 1e-300)
-    return np.maximum(np.tile(dearest, pairs), np.tile(mean, pairs) * unseen_weights)
+    unseen: Floats = np.maximum(np.tile(dearest, pairs), np.tile(mean, pairs) * unseen_weights)
+    return unseen
 
 
 @lru_cache(maxsize=4)  # independent rows use the same draws for every metric

@@ -155,10 +155,11 @@ class Ranked:
             parts = [np.bincount(side, each, length) for each in (times(masses, terms), masses)]
             subjects = np.hstack([part.reshape(-1, 2) for part in parts], dtype=float)
             return Sums(subjects.sum(axis=0), subjects.T @ subjects)
-        totals = np.append(np.bincount(side, times(masses, terms), 2), np.bincount(side, masses, 2))
+        totals = [np.bincount(side, each, 2) for each in (times(masses, terms), masses)]
         squared = times(masses, self.weights)
         moments = [np.bincount(side, times(squared, each), 2) for each in (None, terms, terms**2)]
-        return Sums(totals, Sums.independent_products(*np.array(moments, dtype=float)))
+        products = Sums.independent_products(*np.array(moments, dtype=float))
+        return Sums(np.concatenate(totals, dtype=float), products)
 
     def by_row(self, terms: Terms) -> Floats:
         by_level = np.empty((len(self.rows.tally.scores), 2))

@@ -1,4 +1,4 @@
-"""The confidence levels of looks that share one error rate, α = 1 − confidence."""
+"""The confidence levels of looks that share one error rate, alpha = 1 − confidence."""
 
 from math import comb
 
@@ -6,7 +6,7 @@ _INTERIM_SHARE = 0.1
 
 
 def look_confidence(confidence: float, looks: int, look: int) -> float:
-    """Of a planned look, numbered from 1. The interim ones share a tenth of α equally."""
+    """Of a planned look, from 1. The interim ones share a tenth of alpha equally."""
     if looks == 1:
         return confidence
     share = 1 - _INTERIM_SHARE if look == looks else _INTERIM_SHARE / (looks - 1)
@@ -14,7 +14,7 @@ def look_confidence(confidence: float, looks: int, look: int) -> float:
 
 
 def gate_confidence(confidence: float, earlier: int, blocked: int) -> float:
-    """Of a gate after n `earlier` ones, f of them `blocked`: 1 − α / ((n + 2) · C(n + 1, f)).
+    """After n `earlier` gates, f of them `blocked`: 1 − alpha / ((n + 2) · C(n + 1, f)).
 
     The divisor is one over the chance that Laplace's rule of succession gives to those verdicts
     and then a pass. Over all the ways to a first false pass, these chances sum to at most 1.
@@ -23,7 +23,7 @@ def gate_confidence(confidence: float, earlier: int, blocked: int) -> float:
 
 
 def reveal_confidence(confidence: float, earlier: int, blocked: int) -> float:
-    """Of the evaluation that ends the gates: 1 − α / ((n + 1) · C(n, f)).
+    """Of the evaluation that ends the gates: 1 − alpha / ((n + 1) · C(n, f)).
 
     It is 1 when the risk is too small for a float to hold. No interval then has any limit.
     """

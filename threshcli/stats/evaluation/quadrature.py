@@ -34,7 +34,8 @@ class Distribution(NamedTuple):
 
     def log_cdf(self) -> Floats:
         """At each knot. The logarithm is nearly straight in a tail, so it interpolates well."""
-        return np.log(np.append(0, self.chances.cumsum()) + _TINY)
+        logs: Floats = np.log(np.append(0, self.chances.cumsum()) + _TINY)
+        return logs
 
     def quantiles(self, *chances: float) -> Floats:
         found: Floats = np.interp(np.log(chances), self.log_cdf(), self.values)

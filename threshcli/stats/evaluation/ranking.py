@@ -40,11 +40,14 @@ def auc_delong(ranked: Ranked, analysis: Analysis) -> Estimate | None:
 def auc_subjects(ranked: Ranked) -> float:
     """How many subjects the smaller class is worth.
 
-    If weights vary within a class, a subject that went unsampled may weigh as much as any row.
+    Unless the weights plainly follow the class, and not the score, a subject that went unsampled
+    may weigh as much as any row.
     """
     subjects = float(ranked.placements.subjects.min())
     weights, labels = ranked.weights, ranked.rows.labels
-    if weights is None or not (np.ptp(weights[labels]) or np.ptp(weights[~labels])):
+    if weights is None:
+        return subjects
+    if ranked.auc not in (0, 1) and not np.ptp(weights[labels]) and not np.ptp(weights[~labels]):
         return subjects
     return min(subjects, float(ranked.sizes.min() / weights.max()))
 

@@ -32,7 +32,7 @@ class SelectionData(NamedTuple):
 def shifts(
     calls: Calls, comparator: Comparator, earlier: SelectionData, reweighted: bool
 ) -> list[Shift]:
-    """In prevalence, by a two-proportion test, and in each class's scores, by Kolmogorov-Smirnov."""
+    """In prevalence (a two-proportion test) and in each class's scores (Kolmogorov-Smirnov)."""
     before = np.array([earlier.positives, earlier.negatives], dtype=float)
     after = by_class(calls.table.counts)
     # Taking a subject's rows for copies of one another can only understate the evidence.
