@@ -30,10 +30,14 @@ class Factor(NamedTuple):
 
     def members(self) -> dict[str, Ints]:
         """The rows of each level, in their order."""
-        small = self.codes.astype(np.min_scalar_type(len(self.levels)))  # sorted by radix
-        order = np.argsort(small, kind="stable")
-        starts = small[order].searchsorted(np.arange(1, len(self.levels), dtype=small.dtype))
-        return dict(zip(self.levels, np.split(order, starts), strict=True))
+        return dict(zip(self.levels, places_of(self.codes, len(self.levels)), strict=True))
+
+
+def places_of(codes: Ints, count: int) -> list[Ints]:
+    """Where each code from 0 to `count` - 1 stands, in ascending order."""
+    small = codes.astype(np.min_scalar_type(count), copy=False)  # these are sorted by radix
+    order = np.argsort(small, kind="stable")
+    return np.split(order, small.searchsorted(np.arange(1, count, dtype=small.dtype), sorter=order))
 
 
 def chunks(length: int, size: int = 1 << 16) -> Iterator[slice]:

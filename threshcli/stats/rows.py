@@ -125,6 +125,29 @@ class Rows:
         """The rows by ascending score."""
         return self.memo(order_of, self.scores)
 
+    def rows_below(self, cuts: Any) -> Any:
+        """Where each of the tally's cuts falls in `order`."""
+        if self.counts is None:
+            return self.tally.positives_below[cuts] + self.tally.negatives_below[cuts]
+        return self._score_starts[cuts]
+
+    @cached_property
+    def _score_starts(self) -> Ints:
+        return np.flatnonzero(np.append(run_starts(self.scores[self.order]), True))
+
+    def one_by_one(self) -> "Rows":
+        """The same subjects, with no row that stands for several of them."""
+        if self.counts is None or self.cluster_keys is not None:
+            return self
+        return replace(self.take(np.arange(len(self.counts)).repeat(self.counts)), counts=None)
+
+    def bare(self) -> "Rows":
+        """Ready to be split: without groups and folds, or IDs that each part would sort in vain."""
+        rows = replace(self, groups={}, folds=None, dropped=None)
+        if self.repeated or self.subject_count < self.observation_count:
+            return rows
+        return replace(rows, ids=None, cluster_ids=None)
+
     def take(self, which: Flags | Ints) -> "Rows":
         """Some of the rows, with all that is known of them. Those dropped are not among them."""
 

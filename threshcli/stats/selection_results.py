@@ -82,7 +82,10 @@ class HeadSelection(Record, frozen=True):
     ranking: list[Ranked] = []  # best first
     cross_validation: CrossValidation | None = None
     histogram: Histogram | None = None
-    profile: Profile | None = None
+    profile: Profile | None = None  # in rows, so there is none under sampling weights
+    # Under --per with a few groups, these stand in place of the two above.
+    group_histograms: dict[str, Histogram] = {}
+    group_profiles: dict[str, Profile] = {}
 
 
 class Selection(Record, frozen=True):

@@ -57,7 +57,10 @@ def _metric(name: str, strict: Cells, lenient: Cells, setting: Setting) -> Span:
 
     def corner(tp_slope: int, fp_slope: int) -> Number:
         tps, fps = (lenient if slope > 0 else strict for slope in (tp_slope, fp_slope))
-        return measure(name, Cells(tps.tp, fps.fp, tps.fn, fps.tn), setting)
+        cells = Cells(tps.tp, fps.fp, tps.fn, fps.tn)
+        if metric.needs_costs:
+            cells = cells.with_costs(fps.costs[0], tps.costs[1])
+        return measure(name, cells, setting)
 
     if strict is lenient:
         low = high = corner(0, 0)

@@ -5,33 +5,51 @@ from typing import Any
 
 import numpy as np
 
+from threshcli.errors import InfeasibleError
 from threshcli.stats.arrays import chunks
 from threshcli.stats.classifier import points_up
 from threshcli.stats.floats import figure, value
 from threshcli.stats.metrics import Cells, available
+from threshcli.stats.selection.choice import Choice
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.guarantee import secure
+from threshcli.stats.selection.guarantee import Secured
 from threshcli.stats.selection.optimum import feasible
-from threshcli.stats.selection.rule import Rule
-from threshcli.stats.tally import Tally
 
 
-def candidate_table(tally: Tally, rule: Rule) -> Iterator[dict[str, Any]]:
-    """Columns of a few thousand candidates at a time, by ascending threshold."""
-    curve = Curve.of(tally, rule)
-    secured = secure(curve, rule)
-    allowed, plain = secured.allowed(), secured.rule
+def candidate_table(choice: Choice, search: Secured) -> Iterator[dict[str, Any]]:
+    """Columns of a few thousand candidates at a time, by ascending threshold.
+
+    The counts are of observations, and the metrics are weighted.
+    """
+    curve, rule, tally = choice.curve, search.rule, choice.rows.tally
+    tested = _tested(curve, search)
     names = [name for name in available(rule.setting) if name not in Cells._fields]
     for part in chunks(len(curve)):
         positions = np.arange(part.start, part.stop)
         if points_up(rule.comparator):
             positions = len(curve) - 1 - positions
-        thresholds, cells = curve.thresholds(positions), curve.cells(positions)
-        tested = allowed is curve or np.isin(thresholds, np.asarray(allowed.given))
-        yield {
-            "threshold": thresholds,
-            **{name: counts.astype(np.int64) for name, counts in cells._asdict().items()},
+        cells, counts = (
+            curve.cells(positions),
+            tally.counts_at(rule.comparator, curve.cuts(positions)),
+        )
+        among = tested is None or np.isin(positions, tested)
+        columns = {
+            "threshold": curve.thresholds(positions),
+            **{name: cell.astype(np.int64) for name, cell in counts._asdict().items()},
             "objective": value(rule.objective.expression, cells, rule.setting),
-            "feasible": feasible(cells, plain.constraints, rule.setting, among=tested),
+            "feasible": feasible(curve, positions, rule.constraints, rule.setting, among),
             **{name: figure(name, cells, rule.setting) for name in names},
         }
+        if not choice.rows.labelled:
+            columns = {n: columns[n] for n in ("threshold", "objective", "feasible", "flag_rate")}
+        yield columns
+
+
+def _tested(curve: Curve, search: Secured) -> Any:
+    """The positions that passed a guarantee's tests; None if it makes none."""
+    if search.tests is None:
+        return None
+    try:
+        return search.tests.survivors(curve)
+    except InfeasibleError:
+        return np.arange(0)

@@ -1,17 +1,21 @@
-"""What a careful statistician would say about a selection, in plain words."""
+"""What a careful statistician would say about a selection."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from threshcli.stats.classifier import Decision
-from threshcli.stats.expression import spell
-from threshcli.stats.floats import as_cells, value
+from threshcli.messages.notice import Notice
+from threshcli.messages.selection_messages import SelectionCode
+from threshcli.stats.classifier import Comparator
+from threshcli.stats.expression import Inequality, spell
+from threshcli.stats.floats import value
 from threshcli.stats.metrics import METRICS, Cells
-from threshcli.stats.results import Notice, Stability
+from threshcli.stats.selection import exact
+from threshcli.stats.selection.choice import Choice, restricting_cell
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.optimum import feasible
 from threshcli.stats.selection.rule import Rule
+from threshcli.stats.selection.smooth import Smoother
+from threshcli.stats.selection_results import Stability
 from threshcli.stats.tally import Tally
 
 _WEAK_AUC = 0.6
@@ -19,52 +23,80 @@ _HANDFUL = 10
 _THIN = 100  # under this many subjects, one error moves a proportion by over a point
 _FLAT_GAIN, _FLAT_SHARE = 0.01, 0.3
 _UNSTABLE_SWING, _UNSTABLE_INFEASIBLE = 0.25, 0.1
+# A fit is poor if it is this far off, and further than 1 / √n, as about 1% of normal samples are.
+_POOR_FIT = 0.05
 
 
-def separation(tally: Tally, decision: Decision) -> Iterator[Notice]:
-    auc = tally.auc(decision.comparator)
+def separation(tally: Tally, comparator: Comparator) -> Iterator[Notice]:
+    auc = tally.auc(comparator)
     if auc is not None and abs(auc - 0.5) < _WEAK_AUC - 0.5 and len(tally.scores) > 1:
-        yield Notice(
-            "weak-separation",
-            f"The classes overlap almost entirely (AUC {auc:.2f}). No threshold will help much.",
-        )
+        yield Notice.of(SelectionCode.WEAK_SEPARATION, auc=auc)
 
 
-def of_optimum(tally: Tally, rule: Rule, decision: Decision) -> Iterator[Notice]:
-    cells = as_cells(tally.counts(decision))
-    for side, size in (("flags", cells.flagged), ("clears", cells.cleared)):
-        if 0 < size < _HANDFUL and size < cells.total / 10:
-            yield Notice(
-                "few-decided",
-                f"The threshold {side} only {size:.0f} of {cells.total:,.0f} subjects, so the "
-                "optimum rests on a handful of cases.",
-            )
-    if rule.guarantee is None:
-        yield from _thin_constraints(cells, rule)
+def of_choice(choice: Choice) -> Iterator[Notice]:
+    tally, rule = choice.rows.tally, choice.rule
+    if choice.crossed:
+        yield Notice.of(SelectionCode.CUTOFFS_CROSSED)
+    if cell := restricting_cell(choice.rows, rule, choice):
+        yield Notice.of(SelectionCode.BEYOND_RANGE, cell=cell)
+    if choice.smoother and rule.method == "binormal":
+        yield from _poor_fit(tally, choice.smoother)
+    for side, threshold in zip(rule.sides, choice.thresholds, strict=True):
+        counts = tally.counts_at(rule.comparator, tally.cuts(rule.comparator, threshold))
+        yield from _few_decided(counts)
+        if rule.guarantee is None:
+            for constraint in side.constraints:
+                yield from _thin_constraint(constraint, counts, tally, rule)
     if not rule.constraints:
-        yield from _flat_optimum(Curve.of(tally, rule), rule)
+        yield from _flat_optimum(choice.curve, rule)
 
 
-def _thin_constraints(cells: Cells, rule: Rule) -> Iterator[Notice]:
-    tp, fp, fn, tn = cells
+def _poor_fit(tally: Tally, smoother: Smoother) -> Iterator[Notice]:
+    classes = ("positives", tally.positives), ("negatives", tally.negatives)
+    poor = {
+        name: distance
+        for (name, size), distance in zip(classes, smoother.misfit(), strict=True)
+        if distance > max(_POOR_FIT, size**-0.5)
+    }
+    if poor:
+        yield Notice.of(SelectionCode.POOR_FIT, classes=list(poor), distance=max(poor.values()))
+
+
+def _few_decided(counts: Cells) -> Iterator[Notice]:
+    for flagged, size in ((True, counts.flagged), (False, counts.cleared)):
+        if 0 < size < _HANDFUL and size < counts.total / 10:
+            yield Notice.of(
+                SelectionCode.FEW_DECIDED, flagged=flagged, size=int(size), total=int(counts.total)
+            )
+
+
+def _thin_constraint(
+    constraint: Inequality, counts: Cells, tally: Tally, rule: Rule
+) -> Iterator[Notice]:
+    metric = METRICS.get(constraint.subject)
+    denominator = metric.fraction(counts)[1] if metric and metric.fraction else counts.total
+    if denominator >= _THIN:
+        return
+    # With weights or costs, what one more error does depends on whose it is.
+    effect = {} if tally.amounts_below else _one_more_error(constraint, counts, tally, rule)
+    yield Notice.of(
+        SelectionCode.THIN_CONSTRAINT, constraint=str(constraint), size=int(denominator), **effect
+    )
+
+
+def _one_more_error(
+    constraint: Inequality, counts: Cells, tally: Tally, rule: Rule
+) -> dict[str, float | bool]:
+    tp, fp, fn, tn = counts
     errors = [Cells(tp - 1, fp, fn + 1, tn), Cells(tp, fp + 1, fn, tn - 1)]
     worse = Cells(*np.array([table for table in errors if min(table) >= 0]).reshape(-1, 4).T)
-    for constraint in rule.constraints:
-        metric = METRICS.get(constraint.subject)
-        carriers = metric.fraction(cells)[1] if metric and metric.fraction else cells.total
-        if carriers >= _THIN:
-            continue
-        now = value(constraint.expression, cells, rule.setting)
-        after = value(constraint.expression, worse, rule.setting)
-        message = f"{constraint} rests on {carriers:.0f} subjects."
-        if np.isfinite(after).any():
-            furthest = np.nanargmax(abs(after - now))
-            met = feasible(worse, [constraint], rule.setting)[furthest]
-            message += (
-                f" One more error would take it from {now:.3g} to {after[furthest]:.3g}, which "
-                f"{'still meets' if met else 'breaks'} it."
-            )
-        yield Notice("thin-constraint", message)
+    now = value(constraint.expression, counts, rule.setting)
+    after = value(constraint.expression, worse, rule.setting)
+    if not np.isfinite(after).any():
+        return {}
+    furthest = np.nanargmax(abs(after - now))
+    met = exact.holds(constraint, worse, tally.units, rule.setting)[furthest]
+    return {"now": float(now), "after": float(after[furthest]), "met": bool(met)}
 
 
 def _flat_optimum(curve: Curve, rule: Rule) -> Iterator[Notice]:
@@ -75,33 +107,27 @@ def _flat_optimum(curve: Curve, rule: Rule) -> Iterator[Notice]:
         return
     best, worst = np.nanmax(gains), np.nanmin(gains)
     near = np.flatnonzero(gains >= best - _FLAT_GAIN * (best - worst))[[0, -1]]
-    fewest, most = (cells.flagged / cells.total)[near]
+    fewest, most = (cells.flagged / cells.total)[near].tolist()
     if most - fewest > _FLAT_SHARE:
-        yield Notice(
-            "flat-optimum",
-            f"Thresholds that flag {fewest:.0%} and {most:.0%} of subjects are about equally good "
-            f"on {spell(rule.objective.expression)}. Add a constraint or costs to choose between "
-            "them.",
-        )
+        objective = spell(rule.objective.expression)
+        yield Notice.of(SelectionCode.FLAT_OPTIMUM, fewest=fewest, most=most, objective=objective)
 
 
-def of_stability(tally: Tally, rule: Rule, stability: Stability) -> Iterator[Notice]:
-    if stability.infeasible > _UNSTABLE_INFEASIBLE:
-        yield Notice(
-            "unstable",
-            f"No threshold met the rule in {stability.infeasible:.0%} of resamples, so it may well "
-            "fail on new data.",
+def of_stability(choice: Choice, stabilities: list[Stability]) -> Iterator[Notice]:
+    """One warning at most, however many cutoffs the choice has."""
+    if (infeasible := stabilities[0].infeasible) > _UNSTABLE_INFEASIBLE:
+        yield Notice.of(SelectionCode.UNSTABLE, infeasible=infeasible)
+        return
+    names = ("sensitivity", "specificity") if choice.rows.labelled else ("flag_rate",)
+    swings = [
+        (float(np.ptp(value(name, cells, choice.rule.setting._replace(prevalence=None)))), name)
+        for cells in (
+            choice.rows.tally.cells(choice.rule.comparator, [stability.low, stability.high])
+            for stability in stabilities
+            if stability.low is not None
         )
-    elif stability.low is not None and stability.high is not None:
-        cells = tally.cells(rule.comparator, [stability.low, stability.high])
-        swings = {
-            "sensitivity": np.ptp(cells.tp) / tally.positives,
-            "specificity": np.ptp(cells.tn) / tally.negatives,
-        }
-        name = max(swings, key=lambda name: swings[name])
-        if swings[name] > _UNSTABLE_SWING:
-            yield Notice(
-                "unstable",
-                f"Over the range of thresholds that resamples chose, {name} moves by "
-                f"{100 * swings[name]:.0f} points. More selection data would steady it.",
-            )
+        for name in names
+    ]
+    if wide := [pair for pair in swings if pair[0] > _UNSTABLE_SWING]:
+        swing, name = max(wide)
+        yield Notice.of(SelectionCode.UNSTABLE, metric=name, swing=swing)

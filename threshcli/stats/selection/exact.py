@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -68,7 +68,7 @@ class Rationals:
         top = _isqrt(abs(self.top) * self.bottom * _CARRIED**2)
         return Rationals(top, self.bottom * _CARRIED * (self.ranks() >= 0), rooted=True)
 
-    def unless(self, beaten: Callable[[Any, int], Any], other: "Rationals") -> "Rationals":
+    def replaced_by(self, beaten: Callable[[Any, int], Any], other: "Rationals") -> "Rationals":
         """These values, or the other's where the sign of the difference says so."""
         gap = self - other
         swap = beaten(gap.top, 0)
@@ -94,28 +94,44 @@ _FUNCTIONS: dict[str, Callable[..., Rationals]] = {
     "/": operator.truediv,
     "abs": abs,
     "sqrt": lambda a: a**0.5,
-    "min": lambda a, b: a.unless(operator.gt, b),
-    "max": lambda a, b: a.unless(operator.lt, b),
+    "min": lambda a, b: a.replaced_by(operator.gt, b),
+    "max": lambda a, b: a.replaced_by(operator.lt, b),
 }
 
 
-def ranked(expression: Expression, cells: Cells, setting: Setting) -> tuple[Any, Flags]:
-    """The expression's exact ranks along a curve, and where it is defined."""
+def ranked(
+    expression: Expression, cells: Cells, units: Sequence[Fraction], setting: Setting
+) -> tuple[Any, Flags]:
+    """The expression's exact ranks over tables of one sample, and where it is defined.
+
+    The cells are whole numbers of the units of the sample's tally.
+    """
     # Along a plateau the counts that matter stand still, so each run is worked out once.
     slopes = [METRICS[name].slopes or (1, 1) for name in metrics_in(expression)]
     starts = np.arange(len(cells.tp)) == 0
-    for axis, counts in enumerate((cells.tp, cells.fp)):
+    for axis, sums in enumerate(zip((cells.tp, cells.fp), cells.costs[::-1], strict=True)):
         if any(slope[axis] for slope in slopes):
-            starts |= run_starts(counts)
-    one = Rationals.of(1).bottom
-    exact = Cells(*(Rationals(cell[starts].astype(np.int64).astype(object), one) for cell in cells))
-    given = Setting(*(None if x is None else Rationals.of(as_written(x)) for x in setting))
-    values = fold(expression, lambda name: measure(name, exact, given), Rationals.of, _FUNCTIONS)
+            starts |= run_starts(sums[0]) | run_starts(sums[1])
+
+    def worth(whole: Any, unit: Rationals) -> Rationals:
+        return Rationals(whole[starts].astype(np.int64).astype(object) * unit.top, unit.bottom)
+
+    weight, _, *cost_units = map(Rationals.of, units)
+    exact = Cells(*(worth(cell, weight) for cell in cells))
+    if cost_units:
+        exact = exact.with_costs(*map(worth, cells.costs, cost_units[::-1]))
+    given = setting.cost_fp, setting.cost_fn, setting.prevalence
+    cost_fp, cost_fn, prevalence = (x if x is None else Rationals.of(as_written(x)) for x in given)
+    setting = setting._replace(cost_fp=cost_fp, cost_fn=cost_fn, prevalence=prevalence)
+    values = fold(expression, lambda name: measure(name, exact, setting), Rationals.of, _FUNCTIONS)
     run = starts.cumsum() - 1
     return values.ranks()[run], np.broadcast_to(values.defined, values.top.shape)[run]
 
 
-def holds(constraint: Inequality, cells: Cells, setting: Setting) -> Flags:
-    margin, defined = ranked(Call("-", (constraint.expression, constraint.bound)), cells, setting)
+def holds(
+    constraint: Inequality, cells: Cells, units: Sequence[Fraction], setting: Setting
+) -> Flags:
+    excess = Call("-", (constraint.expression, constraint.bound))
+    margin, defined = ranked(excess, cells, units, setting)
     met: Flags = defined & COMPARE[constraint.comparator](margin, 0)
     return met

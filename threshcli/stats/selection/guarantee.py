@@ -1,20 +1,29 @@
-"""Constraints that hold in the population, not just on the sample, with a stated probability."""
+"""Constraints that hold in the population, not just on the sample, with a stated probability.
+
+A rate of one class is held by an order statistic (Tong, Feng and Li 2018), and a predictive value
+by Learn-then-Test (Angelopoulos et al. 2021). All the constraints of all the runs of a rule share
+the risk equally, so by Bonferroni's inequality they hold together.
+"""
 
 import math
 from bisect import bisect_left
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from threshcli.errors import InfeasibleError
+from threshcli.messages.notice import Notice
+from threshcli.messages.selection_messages import SelectionCode
 from threshcli.stats.arrays import Flags, Floats, Ints
 from threshcli.stats.classifier import points_up
 from threshcli.stats.evaluation import binomial
 from threshcli.stats.expression import Inequality
 from threshcli.stats.metrics import METRICS, Cells
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.rule import ONE_WAY, PREDICTIVE, Rule
+from threshcli.stats.selection.rule import Rule
+from threshcli.stats.terms import ONE_WAY, PREDICTIVE
 
 _TESTED_RANKS = 20
 _SIDES = {"ppv": "flagged", "npv": "cleared"}
@@ -23,26 +32,43 @@ _SIDES = {"ppv": "flagged", "npv": "cleared"}
 class Secured(NamedTuple):
     """A rule whose plain optimum keeps the guarantee, among the candidates that pass `tests`."""
 
-    curve: Curve  # all the candidates
     rule: Rule
-    tests: "RankTests | None"
-    demands: list[str]
+    tests: "RankTests | None" = None
+    demands: tuple[Notice, ...] = ()
 
-    def allowed(self) -> Curve:
-        return self.curve.only(self.tests.survivors(self.curve)) if self.tests else self.curve
+    def allowed(self, curve: Curve) -> Curve:
+        return curve.only(self.tests.survivors(curve)) if self.tests else curve
 
 
-def secure(curve: Curve, rule: Rule) -> Secured:
+def secure(rule: Rule, positives: int, negatives: int, candidates: int) -> list[Secured]:
+    """The searches that a rule needs on a sample of this size.
+
+    There is one for each cutoff. A band has a third, for when its cutoffs cross, which makes no
+    test that the other two have not made. Raises InfeasibleError if the sample is too small.
+    """
+    searches = [*rule.sides, rule._replace(band=())] if rule.band else [rule]
     if rule.guarantee is None:
-        return Secured(curve, rule, None, [])
-    risk = (1 - rule.guarantee) / len(rule.constraints)
-    one_way = [_order_statistic(curve, c, risk) for c in rule.constraints if c.subject in ONE_WAY]
-    demands, tests = [demand for _, demand in one_way], None
-    if predictive := [c for c in rule.constraints if c.subject in PREDICTIVE]:
-        tests = RankTests(curve, predictive, risk)
-        demands += [f"{c}: passed an exact test, one of {tests.count} made" for c in predictive]
-    plain = rule._replace(constraints=tuple(stricter for stricter, _ in one_way), guarantee=None)
-    return Secured(curve, plain, tests, demands)
+        return list(map(Secured, searches))
+    risk = (1 - rule.guarantee) / (len(rule.constraints) * rule.runs)
+    sample = Cells(tp=0, fp=0, fn=positives, tn=negatives)
+    predictive = tuple(c for c in rule.constraints if c.subject in PREDICTIVE)
+    tests = RankTests.of(predictive, risk, sample.total, candidates)
+
+    def secured(search: Rule) -> Secured:
+        tested = tuple(c for c in search.constraints if c in predictive)
+        ranked = [_order_statistic(sample, c, risk) for c in search.constraints if c not in tested]
+        demands = [demand for _, demand in ranked]
+        demands += [
+            Notice.of(SelectionCode.GUARANTEE_TEST, constraint=str(c), tests=tests.count)
+            for c in tested
+        ]
+        return Secured(
+            search._replace(constraints=tuple(stricter for stricter, _ in ranked), guarantee=None),
+            replace(tests, constraints=tested) if tested else None,
+            tuple(demands),
+        )
+
+    return list(map(secured, searches))
 
 
 def _errors(constraint: Inequality, cells: Cells) -> tuple[Any, Any, float]:
@@ -50,9 +76,12 @@ def _errors(constraint: Inequality, cells: Cells) -> tuple[Any, Any, float]:
     fraction = METRICS[str(constraint.expression)].fraction
     assert fraction is not None
     part, whole = fraction(cells)
-    if points_up(constraint.comparator):
-        return whole - part, whole, float(1 - constraint.bound)
-    return part, whole, float(constraint.bound)
+    errors = whole - part if points_up(constraint.comparator) else part
+    return errors, whole, _allowed_rate(constraint)
+
+
+def _allowed_rate(constraint: Inequality) -> float:
+    return float(1 - constraint.bound if points_up(constraint.comparator) else constraint.bound)
 
 
 def _at_most(errors: Any, trials: Any, rate: float) -> Any:
@@ -73,8 +102,11 @@ def _too_few(constraint: Inequality, needed: int, found: int) -> InfeasibleError
     )
 
 
-def _order_statistic(curve: Curve, constraint: Inequality, risk: float) -> tuple[Inequality, str]:
-    _, whole, rate = _errors(constraint, curve.cells(0))
+def _order_statistic(
+    sample: Cells, constraint: Inequality, risk: float
+) -> tuple[Inequality, Notice]:
+    """The constraint that the sample must meet, for the population to meet the one given."""
+    _, whole, rate = _errors(constraint, sample)
     size = int(whole)
     # The slack lets a chance that equals the risk exactly, such as 0.1 ** 1, count as within it.
     allowed = bisect_left(range(size), True, key=lambda k: _at_most(k, size, rate) > risk + 1e-15)
@@ -86,10 +118,16 @@ def _order_statistic(curve: Curve, constraint: Inequality, risk: float) -> tuple
         stricter = constraint._replace(comparator=">=", bound=1 - share)
     else:
         stricter = constraint._replace(comparator="<=", bound=share)
-    unit = ONE_WAY[str(constraint.expression)]
-    return stricter, f"{constraint}: at most {allowed:,} of {size:,} {unit} may count against it"
+    return stricter, Notice.of(
+        SelectionCode.GUARANTEE_ALLOWANCE,
+        constraint=str(constraint),
+        among=ONE_WAY[constraint.subject],
+        allowed=allowed,
+        size=size,
+    )
 
 
+@dataclass(frozen=True)
 class RankTests:
     """Learn-then-Test: exact binomial tests at ranks fixed without the labels, under Bonferroni.
 
@@ -97,15 +135,23 @@ class RankTests:
     is the same with the cleared subjects. Ranks grow geometrically from the least that could pass.
     """
 
-    def __init__(self, curve: Curve, constraints: list[Inequality], risk: float) -> None:
-        self.constraints, self.risk = constraints, risk
-        self.ranks: dict[str, Floats] = {}  # by the side that is counted; empty to test everything
-        whole, sides = curve.cells(0), {_SIDES[c.subject]: c for c in constraints}
-        for side, constraint in sides.items() if len(curve) > _TESTED_RANKS + 1 else ():
-            least = min(_fewest(_errors(constraint, whole)[2], risk / _TESTED_RANKS), whole.total)
-            ranks = np.geomspace(least, whole.total, _TESTED_RANKS // len(sides))
-            self.ranks[side] = np.array(sorted(set(ranks.round())))
-        self.count = sum(map(len, self.ranks.values())) or len(curve)
+    constraints: tuple[Inequality, ...]
+    risk: float  # of each constraint
+    ranks: dict[str, Floats]  # by the side that is counted; empty to test every candidate
+    count: int
+
+    @classmethod
+    def of(
+        cls, constraints: tuple[Inequality, ...], risk: float, subjects: int, candidates: int
+    ) -> "RankTests":
+        ranks = {}
+        if candidates > _TESTED_RANKS + 1:
+            sides = {_SIDES[c.subject]: c for c in constraints}
+            for side, constraint in sides.items():
+                least = min(_fewest(_allowed_rate(constraint), risk / _TESTED_RANKS), subjects)
+                spaced = np.geomspace(least, subjects, _TESTED_RANKS // len(sides))
+                ranks[side] = np.array(sorted(set(spaced.round())))
+        return cls(constraints, risk, ranks, count=sum(map(len, ranks.values())) or candidates)
 
     def passes(self, constraint: Inequality, cells: Cells) -> Flags:
         passed: Flags = _at_most(*_errors(constraint, cells)) <= self.risk / self.count
@@ -136,8 +182,7 @@ def _unproven(
     constraint: Inequality, errors: Any, whole: Any, level: float, risk: float
 ) -> InfeasibleError:
     upward = points_up(constraint.comparator)
-    rate = float(1 - constraint.bound if upward else constraint.bound)
-    needed = _fewest(rate, risk / _TESTED_RANKS)
+    needed = _fewest(_allowed_rate(constraint), risk / _TESTED_RANKS)
     if whole.max(initial=0) < needed:
         return _too_few(constraint, needed, int(whole.max(initial=0)))
     some = whole > 0

@@ -7,13 +7,14 @@ import numpy as np
 from threshcli.errors import InfeasibleError
 from threshcli.stats.arrays import Flags, Ints, chunks
 from threshcli.stats.classifier import COMPARE, points_up
-from threshcli.stats.expression import Expression, Inequality, spell
+from threshcli.stats.expression import Expression, Inequality, Objective, spell
 from threshcli.stats.floats import value
-from threshcli.stats.metrics import Cells, Number, Setting
+from threshcli.stats.metrics import Number, Setting
 from threshcli.stats.selection import exact
 from threshcli.stats.selection.bounds import compliance, span
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.rule import Objective, Rule, Tie
+from threshcli.stats.selection.rule import Rule
+from threshcli.stats.terms import Tie
 
 _BLOCK = 256  # candidates that are ruled out together
 
@@ -24,15 +25,17 @@ def tied_best(
     """Every position that meets the constraints and has the greatest gain."""
 
     def best_of(positions: Ints) -> Flags:
-        ranks, defined = exact.ranked(gain, curve.cells(positions), setting)
+        ranks, defined = exact.ranked(
+            gain, curve.whole_cells(positions), curve.tally.units, setting
+        )
         return defined & (ranks == ranks[defined].max()) if defined.any() else defined
 
     finalists = _screen(curve, gain, constraints, setting)
-    heats = [finalists[part] for part in chunks(len(finalists))]
-    heats = [won for heat in heats if len(won := heat[best_of(heat)])]
-    if len(heats) > 1:
-        heats = [heats[n] for n in np.flatnonzero(best_of(np.array([heat[0] for heat in heats])))]
-    return np.concatenate(heats) if heats else finalists[:0]
+    batches = (finalists[part] for part in chunks(len(finalists)))
+    ties = [tied for batch in batches if len(tied := batch[best_of(batch)])]
+    if len(ties) > 1:
+        ties = [ties[n] for n in np.flatnonzero(best_of(np.array([tied[0] for tied in ties])))]
+    return np.concatenate(ties) if ties else finalists[:0]
 
 
 def _screen(
@@ -45,7 +48,7 @@ def _screen(
         nonlocal floor
         cells = curve.cells(positions)
         found = span(gain, cells, cells, setting)
-        kept = feasible(cells, constraints, setting, among=found.high >= floor)
+        kept = feasible(curve, positions, constraints, setting, among=found.high >= floor)
         floor = found.low.max(where=kept & ~found.doubtful, initial=floor)
         kept &= found.high >= floor
         return positions[kept], found.high[kept]
@@ -62,14 +65,21 @@ def _screen(
 
 
 def feasible(
-    cells: Cells, constraints: Sequence[Inequality], setting: Setting, among: Number = True
+    curve: Curve,
+    positions: Ints,
+    constraints: Sequence[Inequality],
+    setting: Setting,
+    among: Number = True,
 ) -> Flags:
-    met = np.ones(len(cells.tp), dtype=bool) & among
+    """Exactly which positions meet the constraints."""
+    met = np.ones(len(positions), dtype=bool) & among
     for constraint in constraints:
+        cells = curve.cells(positions)
         possibly, _, surely = compliance([constraint], cells, cells, setting)
         met &= possibly
         if (close := met & ~surely).any():
-            met[close] = exact.holds(constraint, Cells(*(c[close] for c in cells)), setting)
+            whole = curve.whole_cells(positions[close])
+            met[close] = exact.holds(constraint, whole, curve.tally.units, setting)
     result: Flags = met
     return result
 

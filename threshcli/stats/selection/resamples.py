@@ -1,70 +1,34 @@
-"""Class-stratified resamples, of rows or of whole subjects."""
+"""Bootstrap resamples within each class, none of which is ever built row by row.
+
+Both ways of drawing them are ours. docs/simulations.md compares them with plain resampling.
+"""
 
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 from numpy.random import Generator
 
-from threshcli.parallel import in_order
 from threshcli.stats.arrays import Floats, Ints
-from threshcli.stats.classifier import points_up
-from threshcli.stats.floats import value
-from threshcli.stats.metrics import Cells
 from threshcli.stats.rows import Rows
+from threshcli.stats.selection.batches import Batch, Points, ordered_amounts
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.rule import Rule
+from threshcli.stats.selection.strata import MIXED, NEGATIVE, Strata
 from threshcli.stats.tally import Tally
 
-_STRIDE = 32
-
-
-class Points(NamedTuple):
-    """Positions on a curve, with a resample's counts there."""
-
-    position: Ints
-    tp: Floats
-    fp: Floats
-
-
-class Outcomes(NamedTuple):
-    """For each resample; nan where the rule was infeasible."""
-
-    thresholds: Floats
-    flattery: Floats  # the gain at that threshold, less the original sample's gain there
-    work: int  # points visited, or the equivalent
-
-
-def flattery_of(rule: Rule, resampled: Cells, original: Cells) -> Floats:
-    gain, setting = rule.objective.gain, rule.setting
-    flattery: Floats = value(gain, resampled, setting) - value(gain, original, setting)
-    return flattery
-
-
-class Batch(Protocol):
-    """Resamples whose counts are revealed only where they are asked for."""
-
-    positives: Floats
-    negatives: Floats
-
-    def between(self, who: Ints, strict: Points, middle: Ints, lenient: Points) -> Points: ...
+BUNDLES = 2048
+_DEALING = 2**32  # a stream of the seed that no batch has
 
 
 class Resampler(Protocol):
-    rows_drawn: int  # how many values one resample of a batch materialises
-
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch: ...
 
     def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
         """For each class, a row per resample of its counts between that class's cuts."""
 
 
-def resampler(rows: Rows) -> Resampler:
-    return _OfRows(rows.tally) if rows.clusters is None else _OfSubjects(rows, rows.clusters)
-
-
-class _OfRows:
-    rows_drawn = 0
+class ByCounts:
+    """For independent rows that all count alike. This is exactly the ordinary bootstrap."""
 
     def __init__(self, tally: Tally) -> None:
         self.tally = tally
@@ -73,7 +37,7 @@ class _OfRows:
         return _Splitting(curve, size, random)
 
     def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
-        classes = zip((self.tally.positives_below, self.tally.negatives_below), cuts, strict=True)
+        classes = zip(self.tally.sums, cuts, strict=True)
         return [random.multinomial(b[-1], np.diff(b[at]) / b[-1], size) for b, at in classes]
 
 
@@ -82,96 +46,102 @@ class _Splitting:
 
     def __init__(self, curve: Curve, size: int, random: Generator) -> None:
         self.curve, self.random = curve, random
-        self.positives = np.full(size, float(curve.tally.positives))
-        self.negatives = np.full(size, float(curve.tally.negatives))
+        self.totals = np.array([np.full(size, float(below[-1])) for below in curve.tally.sums])
 
-    def between(self, who: Ints, strict: Points, middle: Ints, lenient: Points) -> Points:
+    def between(self, samples: Ints, strict: Points, middle: Ints, lenient: Points) -> Floats:
         cuts = [self.curve.cuts(at) for at in (strict.position, middle, lenient.position)]
-
-        def draw(below: Ints, start: Floats, end: Floats) -> Floats:
+        shares = np.empty(strict.flagged.shape)
+        for share, below in zip(shares, self.curve.tally.sums, strict=True):
             first, inner, last = (below.take(cut) for cut in cuts)
-            share = abs(inner - first) / np.maximum(abs(last - first), 1)
-            return start + self.random.binomial((end - start).astype(np.int64), share)
-
-        tally = self.curve.tally
-        tp = draw(tally.positives_below, strict.tp, lenient.tp)
-        return Points(middle, tp, draw(tally.negatives_below, strict.fp, lenient.fp))
+            np.divide(abs(inner - first), np.maximum(abs(last - first), 1), out=share)
+        inside = (lenient.flagged - strict.flagged).astype(np.int64)
+        return strict.flagged + self.random.binomial(inside, shares)
 
 
-class _Class(NamedTuple):
-    """One class's rows in order of score, padded to whole strides with a subject never drawn."""
+class Bundles:
+    """Each row's bundle. Subjects of one kind are dealt into bundles of equal size, to within one.
 
-    subjects: Ints
-    weights: Ints | None
-    below: Ints  # how many of the rows lie below each cut
+    Bundles of independent subjects are independent too, so a resample of bundles stands for a
+    resample of subjects. With up to `BUNDLES` subjects each is a bundle, and the two are the same.
+    """
+
+    def __init__(self, rows: Rows, seed: int) -> None:
+        strata = Strata(rows)
+        # A rare kind keeps a bundle for each subject, and the others share the rest.
+        counts, left = [0] * len(strata.sizes), BUNDLES
+        for rank, kind in enumerate(np.argsort(strata.sizes)):
+            counts[kind] = min(strata.sizes[kind], left // (len(counts) - rank))
+            left -= counts[kind]
+        self.edges = np.cumsum([0, *counts]).tolist()
+        cards: list[Ints] = [
+            np.resize(np.arange(start, stop, dtype=np.uint16), size)
+            for (start, stop), size in zip(pairwise(self.edges), strata.sizes, strict=True)
+        ]
+        self.of_rows = strata.deal(cards, np.random.default_rng([seed, _DEALING]))
+        self.count = self.edges[-1]
+        # The bundles that may hold a positive row, and those that may hold a negative one.
+        self.of_classes = slice(0, self.edges[NEGATIVE]), slice(self.edges[MIXED], self.count)
+
+    def copies(self, size: int, random: Generator) -> Floats:
+        """How often each resample draws each bundle."""
+        kinds = ((start, stop) for start, stop in pairwise(self.edges) if start < stop)
+        drawn = np.hstack([random.integers(a, b, (size, b - a)) for a, b in kinds])
+        drawn += self.count * np.arange(size)[:, None]
+        return np.bincount(drawn.ravel(), minlength=drawn.size).reshape(size, -1).astype(float)
 
 
-class _Totals:
-    """Running totals along each resample's rows. Only every few are stored; the rest are summed."""
+class ByBundles:
+    """For weights, costs, repeated subjects, and markers that must see the same resamples."""
 
-    def __init__(self, held: _Class, copies: Ints) -> None:
-        counts = copies.take(held.subjects, axis=1)
-        counts = counts if held.weights is None else counts * held.weights
-        self.below, self.strides = held.below, counts.reshape(len(copies), -1, _STRIDE)
-        self.through = self.strides.sum(axis=2, dtype=np.int64).cumsum(axis=1)
-        self.whole = self.through[:, -1].astype(float)
+    def __init__(self, rows: Rows, bundles: Bundles) -> None:
+        self.rows, self.bundles = rows, bundles
+        self.keys = (2 * bundles.of_rows + ~rows.labels).take(rows.order)
+        self.amounts = ordered_amounts(rows)
+        self.whole = self.sums(np.array([0]), np.array([len(rows.tally.scores)]))
+        self._bins: list[Floats] = []
 
-    def at(self, who: Ints, cuts: Ints) -> Ints:
-        stride, into = np.divmod(self.below[cuts], _STRIDE)
-        later = self.strides[who, stride] * (np.arange(_STRIDE) >= into[..., None])
-        totals: Ints = self.through[who, stride] - later.sum(axis=-1, dtype=np.int64)
-        return totals
+    def sums(self, cuts: Ints, other_cuts: Ints) -> list[Floats]:
+        """For each of `Tally.sums`, what each bundle holds (across) between two cuts (down)."""
+        edges = np.sort(self.rows.rows_below(np.array([cuts, other_cuts])), axis=0).T.tolist()
+        found = []
+        for amounts in self.amounts:
+            table = np.zeros((len(edges), 2 * self.bundles.count))
+            for line, (start, stop) in zip(table, edges, strict=True):
+                for at in range(start, stop, 1 << 18):
+                    part = slice(at, min(at + (1 << 18), stop))
+                    weights = None if amounts is None else amounts[part]
+                    line += np.bincount(self.keys[part], weights, len(line))
+            for side, held in enumerate(self.bundles.of_classes):
+                found.append(np.ascontiguousarray(table[:, side::2][:, held]))
+        return found
 
-
-class _OfSubjects:
-    """Subjects are drawn within three strata: all rows positive, all negative, and mixed."""
-
-    def __init__(self, rows: Rows, clusters: Ints) -> None:
-        self.rows_drawn, total = len(clusters), int(clusters.max()) + 1
-        kinds = np.zeros(total, dtype=np.int8)
-        kinds[clusters[rows.labels]] = 1
-        kinds[clusters[~rows.labels]] += 2
-        self.strata = np.bincount(kinds).cumsum().tolist()
-        numbers = np.empty(total, dtype=clusters.dtype)
-        numbers[np.argsort(kinds, kind="stable")] = np.arange(total)
-        tally = rows.tally if rows.weights is None else Tally.of(rows.scores, rows.labels)
-
-        def arrange(label: bool) -> _Class:
-            order = rows.order[(rows.labels == label)[rows.order]]
-            padding = 0, _STRIDE - len(order) % _STRIDE
-            return _Class(
-                np.pad(numbers[clusters[order]].astype(np.intp), padding, constant_values=total),
-                None if rows.weights is None else np.pad(rows.weights[order], padding),
-                tally.positives_below if label else tally.negatives_below,
-            )
-
-        self.classes = list(in_order(arrange, (True, False)))
-
-    def totals(self, size: int, random: Generator) -> list[_Totals]:
-        # Single bytes keep the random look-ups within the processor's cache. No subject is ever
-        # drawn 256 times: that chance is under 1e-500.
-        copies = np.zeros((size, self.strata[-1] + 1), np.uint8)
-        for start, stop in pairwise(self.strata):
-            drawn = random.integers(start, max(stop, start + 1), (size, stop - start))
-            drawn += copies.shape[1] * np.arange(size)[:, None]
-            np.add.at(copies.ravel(), drawn.ravel(), np.uint8(1))
-        return [_Totals(held, copies) for held in self.classes]
+    def resampled(self, copies: Floats, sums: list[Floats]) -> list[Floats]:
+        """The sums of each resample (down) in each range (across). Whole numbers stay exact."""
+        return [copies[:, self.bundles.of_classes[n % 2]] @ own.T for n, own in enumerate(sums)]
 
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch:
-        return _Drawn(curve, self.totals(size, random))
+        return _Drawn(self, curve, self.bundles.copies(size, random))
 
     def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
-        drawn = zip(self.totals(size, random), cuts, strict=True)
-        return [np.diff(totals.at(np.arange(size)[:, None], at)) for totals, at in drawn]
+        if not self._bins:  # a smoother asks for the same bins each time
+            self._bins = [self.sums(at[:-1], at[1:])[side] for side, at in enumerate(cuts)]
+        drawn = self.resampled(self.bundles.copies(size, random), self._bins)
+        return [counts.astype(np.int64) for counts in drawn]
 
 
 class _Drawn:
-    def __init__(self, curve: Curve, totals: list[_Totals]) -> None:
-        self.curve, self.totals = curve, totals
-        self.positives, self.negatives = (held.whole for held in totals)
+    """All resamples halve the curve alike, so each level of a search is one matrix product."""
 
-    def between(self, who: Ints, strict: Points, middle: Ints, lenient: Points) -> Points:
-        tp, fp = (held.at(who, self.curve.cuts(middle)).astype(float) for held in self.totals)
-        if points_up(self.curve.comparator):
-            return Points(middle, self.positives[who] - tp, self.negatives[who] - fp)
-        return Points(middle, tp, fp)
+    def __init__(self, source: ByBundles, curve: Curve, copies: Floats) -> None:
+        self.source, self.curve, self.copies = source, curve, copies
+        self.totals = np.array(source.resampled(copies, source.whole))[:, :, 0]
+
+    def between(
+        self, samples: Ints, strict: Points, middle: Ints, lenient: Points
+    ) -> Floats | None:
+        middles, first, ranges = np.unique(middle, return_index=True, return_inverse=True)
+        if len(middles) > BUNDLES // 2 + 1:  # never with up to `BUNDLES` distinct scores
+            return None
+        sums = self.source.sums(self.curve.cuts(strict.position[first]), self.curve.cuts(middles))
+        gained = self.source.resampled(self.copies, sums)
+        return strict.flagged + np.array([table[samples, ranges] for table in gained])

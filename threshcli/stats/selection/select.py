@@ -1,98 +1,226 @@
-"""Selection from start to finish: choose, resample, cross-validate, diagnose."""
+"""The selection of one head, from start to finish: choose, resample, cross-validate, describe."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from threshcli.errors import InputError
-from threshcli.parallel import meanwhile
-from threshcli.stats.classifier import Decision, points_up
-from threshcli.stats.evaluation.data_warnings import calibration_notices, data_notices
-from threshcli.stats.floats import as_cells, point_estimates, value
-from threshcli.stats.metrics import Setting
-from threshcli.stats.results import Estimate, Notice, Selection, defined
+from threshcli.errors import InfeasibleError, InputError, quoted
+from threshcli.messages.notice import Notice
+from threshcli.messages.selection_messages import SelectionCode
+from threshcli.parallel import in_order, meanwhile
+from threshcli.stats.classifier import ROLES, ByGroup, Policy, comparator_of, points_up
+from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
+from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.data_warnings import FEW_SUBJECTS, calibration_notices, data_notices
+from threshcli.stats.evaluation.performance import apparent
+from threshcli.stats.evaluation.subgroups import apparent_subgroups
+from threshcli.stats.evaluation.table_intervals import one_sided_bound
+from threshcli.stats.results import defined
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection import diagnostics
-from threshcli.stats.selection import histograms as pictures
-from threshcli.stats.selection.choice import Choice, choose
+from threshcli.stats.selection.choice import Choice
 from threshcli.stats.selection.folds import cross_validate
-from threshcli.stats.selection.resamples import Outcomes
-from threshcli.stats.selection.rule import Resampling, Rule
-from threshcli.stats.selection.stability import bagged_threshold, resampled, summarise
+from threshcli.stats.selection.histograms import summarise_scores
+from threshcli.stats.selection.markers import best_first, choose_on_each, ranking
+from threshcli.stats.selection.problem import Marker, Problem
+from threshcli.stats.selection.rule import Resampling
+from threshcli.stats.selection.stability import bagged, resampled, stabilities
+from threshcli.stats.selection_results import HeadSelection, Ranked, Search, Stability
 
 _TIES_LISTED = 100
-_SKIPPED = Notice(
-    "stability-skipped",
-    "Resampling this rule on this much data would be slow, so stability was left out. "
-    "Ask for it with --resamples.",
-)
+_GROUPS_DRAWN = 12
+_GROUPS_WARNED = 3  # for each code; the others are counted
 
 
-def describe(rows: Rows, decision: Decision, setting: Setting, probability: bool) -> Selection:
-    """The apparent figures of a threshold on its selection data."""
-    tally = rows.tally
-    counts = tally.counts(decision)
-    warnings = [*data_notices(rows, decision), *diagnostics.separation(tally, decision)]
-    return Selection(
-        threshold=decision.threshold,
-        comparator=decision.comparator,
-        counts=counts,
-        metrics=point_estimates(counts, setting)
-        | {"auc": Estimate(tally.auc(decision.comparator))},
-        warnings=warnings + (calibration_notices(rows, setting.prevalence) if probability else []),
-        histogram=pictures.histogram(tally),
-        profile=pictures.profile(tally, decision),
-    )
+class Selected(NamedTuple):
+    score: str
+    policy: Policy
+    evidence: HeadSelection
+    warnings: list[Notice]
 
 
-def select(rows: Rows, rule: Rule, plan: Resampling, probability: bool = False) -> Selection:
-    tally = rows.tally
-    for kind, size in (("positive", tally.positives), ("negative", tally.negatives)):
-        if not size:
-            raise InputError(
-                f"The selection data have no {kind} subject.",
-                "Selection needs both classes. Check --label and --positive.",
-            )
-    _check_guarantee(rows, rule)
-    ranking = meanwhile(lambda: tally.auc(rule.comparator))
-    choice, outcomes = _estimate(rows, rule, plan, plan.resamples != 0)
-    ranking.result()
-    decision = Decision(rule.comparator, choice.threshold)
-    found = describe(rows, decision, rule.setting, probability)
-    warnings = [*found.warnings, *diagnostics.of_optimum(tally, rule, decision)]
-    stability = outcomes and summarise(outcomes, plan.confidence)
-    if stability:
-        warnings += diagnostics.of_stability(tally, rule, stability)
-    elif plan.resamples != 0:
-        warnings.append(_SKIPPED)
-    ascending = choice.tied[::-1] if points_up(rule.comparator) else choice.tied
-    cells = as_cells(tally.counts(decision))
-    return replace(
-        found,
-        objective=defined(value(rule.objective.expression, cells, rule.setting)),
-        tied=choice.curve.thresholds(ascending[:_TIES_LISTED]).tolist(),
-        tied_count=len(choice.tied),
-        guaranteed=choice.secured.demands,
-        stability=stability,
-        cross_validation=rows.folds
-        and cross_validate(
-            rows, rows.folds, rule, lambda part: _estimate(part, rule, plan, False)[0].threshold
-        ),
-        warnings=warnings,
-    )
+class _Part(NamedTuple):
+    """The choice for one group, or for everybody."""
+
+    marker: Marker
+    choice: Choice
+    searches: list[Search]
+    ranking: list[Ranked]
+    warnings: list[Notice]
 
 
-def _estimate(
-    rows: Rows, rule: Rule, plan: Resampling, stability: bool
-) -> tuple[Choice, Outcomes | None]:
-    choice, bagged = choose(rows.tally, rule), rule.method == "bagged"
-    outcomes = resampled(rows, choice, plan) if stability or bagged else None
-    if bagged and outcomes:
-        choice = Choice(bagged_threshold(outcomes), choice.secured, choice.curve)
-    return choice, outcomes
+def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "") -> Selected:
+    """Choose a policy, with the evidence on it.
 
-
-def _check_guarantee(rows: Rows, rule: Rule) -> None:
-    if rule.guarantee is not None and rows.repeated:
+    Raises InputError or InfeasibleError, naming the head and the group at fault.
+    """
+    if problem.markers[0].rule.guarantee is not None and problem.rows.repeated:
         raise InputError(
-            "--guarantee needs independent subjects, but some IDs repeat.",
+            "--guarantee needs independent subjects, but some IDs or clusters repeat.",
             "Keep one row per subject, or drop --guarantee.",
         )
+
+    def of_group(job: tuple[str | None, object, Problem]) -> tuple[str | None, _Part]:
+        group, _, own = job
+        with named(head, group):
+            return group, _select_part(own, plan, analysis, group)
+
+    first = problem.markers[0]
+    auc = meanwhile(lambda: first.rows.tally.auc(first.rule.comparator))
+    parts = dict(
+        in_order(of_group, problem.parts()) if problem.per else map(of_group, problem.parts())
+    )
+    auc.result()
+    policy: Policy
+    if problem.per:
+        marker, ranked = first, []
+        policy = ByGroup(problem.per, {str(g): part.choice.policy for g, part in parts.items()})
+    else:
+        marker, ranked, policy = parts[None].marker, parts[None].ranking, parts[None].choice.policy
+    calls, cross_validation = Calls.of(marker.rows, policy), None
+    if plan.folds or marker.rows.folds:
+        with named(head, None):
+            cross_validation = cross_validate(problem, calls, plan, analysis)
+    evidence, warnings = describe(
+        calls, policy, analysis, head, auc_interval=cross_validation is not None and not ranked
+    )
+    evidence = replace(
+        evidence,
+        searches=[search for part in parts.values() for search in part.searches],
+        ranking=ranked,
+        cross_validation=cross_validation,
+    )
+    own = _abridged(notice for part in parts.values() for notice in part.warnings)
+    if cross_validation and cross_validation.infeasible:
+        runs = cross_validation.fold_count * cross_validation.repeats
+        own.append(
+            Notice.of(SelectionCode.FOLDS_INFEASIBLE, failed=cross_validation.infeasible, runs=runs)
+        )
+    return Selected(marker.score, policy, evidence, warnings + _placed(own, head=head))
+
+
+def describe(
+    calls: Calls, policy: Policy, analysis: Analysis, head: str = "", auc_interval: bool = False
+) -> tuple[HeadSelection, list[Notice]]:
+    """The apparent figures of a policy on its selection data, and the warnings about those data."""
+    rows = calls.rows
+    warnings = data_notices(calls, head or None)
+    warnings += _placed(diagnostics.separation(rows.tally, comparator_of(policy)), head=head)
+    if analysis.probability and rows.labelled:
+        warnings += calibration_notices(calls, analysis.setting.prevalence, head or None)
+    evidence = HeadSelection(
+        performance=apparent(calls, analysis, auc_interval),
+        subgroups=apparent_subgroups(calls, analysis),
+    )
+    return _with_distributions(evidence, rows, policy), warnings
+
+
+@contextmanager
+def named(head: str, group: str | None) -> Iterator[None]:
+    """Say in a refusal where it arose."""
+    try:
+        yield
+    except (InputError, InfeasibleError) as error:
+        places = [f"head {quoted(head)}"] if head else []
+        if group is not None:
+            places.append(f"group {quoted(group)}")
+        if not places:
+            raise
+        raise type(error)(f"In {', '.join(places)}: {error.cause}", error.remedy) from None
+
+
+def _select_part(
+    problem: Problem, plan: Resampling, analysis: Analysis, group: str | None
+) -> _Part:
+    choices = choose_on_each(problem.markers)
+    best = best_first(choices)[0]
+    choice, stability, warnings = choices[best], [], []
+    outcomes = resampled(choices, plan) if plan.resamples != 0 else None
+    if outcomes:
+        if choice.rule.method == "bagged":
+            choice = bagged(choice, outcomes[best])
+        stability = stabilities(choice, outcomes[best], outcomes, plan.confidence)
+        warnings += diagnostics.of_stability(choice, stability)
+    elif plan.resamples != 0:
+        warnings.append(Notice.of(SelectionCode.STABILITY_SKIPPED))
+    warnings = [*diagnostics.of_choice(choice), *warnings]
+    searches = [replace(s, group=group) for s in _searches(choice, stability, analysis)]
+    if group is not None:
+        tally = choice.rows.tally
+        if choice.rows.subject_count < FEWEST_SUBJECTS:  # the evidence would be about individuals
+            searches, warnings = [Search(group=group, role=s.role) for s in searches], []
+        if min(size for size in (tally.positives, tally.negatives) if size) < FEW_SUBJECTS:
+            warnings.insert(0, Notice.of(SelectionCode.SMALL_GROUP, fewest=FEW_SUBJECTS))
+    return _Part(
+        marker=problem.markers[best],
+        choice=choice,
+        searches=searches,
+        ranking=ranking(problem.markers, choices, outcomes),
+        warnings=_placed(warnings, group=group),
+    )
+
+
+def _searches(choice: Choice, stability: list[Stability], analysis: Analysis) -> Iterator[Search]:
+    rule = choice.rule
+    plain = rule.constraints and rule.guarantee is None
+    calls = Calls.of(choice.rows, choice.policy) if plain else None
+    for n, (side, optimum) in enumerate(zip(rule.sides, choice.optima, strict=True)):
+        role, bounds = ROLES[n] if rule.band else None, {}
+        if calls:
+            table = calls.table_of(role)
+            bounds = {str(c): one_sided_bound(c, table, analysis) for c in side.constraints}
+        ascending = optimum.tied[::-1] if points_up(rule.comparator) else optimum.tied
+        yield Search(
+            objective=defined(choice.objectives[n]),
+            tied=optimum.curve.thresholds(ascending[:_TIES_LISTED]).tolist(),
+            tied_count=len(optimum.tied),
+            guaranteed=list(choice.searches[n].demands),
+            bounds=bounds,
+            stability=stability[n] if stability else None,
+            role=role,
+        )
+
+
+def _with_distributions(evidence: HeadSelection, rows: Rows, policy: Policy) -> HeadSelection:
+    comparator = comparator_of(policy)
+    if not isinstance(policy, ByGroup):
+        thresholds = [cutoff.cut.threshold for cutoff in policy.cutoffs]
+        histogram, profile = summarise_scores(rows, comparator, thresholds)
+        return replace(evidence, histogram=histogram, profile=profile)
+    groups = rows.groups[policy.column]
+    if len(groups.levels) > _GROUPS_DRAWN:
+        return replace(evidence, histogram=summarise_scores(rows, comparator)[0])
+    histograms, profiles = {}, {}
+    for group, members in groups.members().items():
+        own = _with_distributions(evidence, rows.bare().take(members), policy.policies[group])
+        if own.histogram:
+            histograms[group] = own.histogram
+        if own.profile:
+            profiles[group] = own.profile
+    return replace(evidence, group_histograms=histograms, group_profiles=profiles)
+
+
+def _placed(notices: Iterable[Notice], **places: str | None) -> list[Notice]:
+    """With the head or the group that they are about, if there is one."""
+    facts = {kind: name for kind, name in places.items() if name}
+    return [replace(notice, facts=notice.facts | facts) for notice in notices]
+
+
+def _abridged(notices: Iterable[Notice]) -> list[Notice]:
+    """Of a warning that many groups share, the first few and the number of the others."""
+    kept, groups = [], Counter[str]()
+    seen = set()
+    for notice in notices:
+        if (place := (notice.code, notice.facts.get("group"))) not in seen:
+            seen.add(place)
+            groups[notice.code] += 1
+        if groups[notice.code] <= _GROUPS_WARNED and notice not in kept:
+            kept.append(notice)
+    return kept + [
+        Notice.of(SelectionCode.MORE_GROUPS, warning=code, others=count - _GROUPS_WARNED)
+        for code, count in groups.items()
+        if count > _GROUPS_WARNED
+    ]

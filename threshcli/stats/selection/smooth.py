@@ -16,7 +16,7 @@ from threshcli.stats.arrays import Floats, Ints, chunks, run_starts
 from threshcli.stats.classifier import points_up
 from threshcli.stats.floats import value
 from threshcli.stats.metrics import Cells, Number
-from threshcli.stats.selection.resamples import Outcomes, flattery_of
+from threshcli.stats.selection.batches import Outcomes
 from threshcli.stats.selection.rule import Rule
 from threshcli.stats.tally import Tally
 
@@ -132,7 +132,10 @@ def _moments(means: Floats, variances: Floats, sizes: Floats) -> tuple[Floats, F
 
 
 def _silverman(deviation: Floats, nth: Callable[[Number], Number], size: Number) -> Floats:
-    """His rule of thumb. `nth` gives the score of a rank from 0; quartiles lie between two."""
+    """Silverman's rule-of-thumb bandwidth: 0.9 min(SD, IQR / 1.34) n^(-1/5).
+
+    `nth` gives the score of a rank from 0; quartiles lie between two.
+    """
 
     def quantile(share: float) -> Number:
         rank, beyond = np.divmod((size - 1) * share, 1)
@@ -145,9 +148,11 @@ def _silverman(deviation: Floats, nth: Callable[[Number], Number], size: Number)
 
 
 class Smoother:
+    """A rule on the two classes of one sample, each smoothed by the rule's method."""
+
     def __init__(self, tally: Tally, rule: Rule) -> None:
-        self.rule, below = rule, (tally.positives_below, tally.negatives_below)
-        self.classes = [_Bins(tally.scores, counts, rule.method) for counts in below]
+        self.tally, self.rule = tally, rule
+        self.classes = [_Bins(tally.scores, counts, rule.method) for counts in tally.sums]
         self.cuts = [bins.cuts for bins in self.classes]
 
     def optimum(self) -> float:
@@ -162,13 +167,34 @@ class Smoother:
         found = self._optima(fits, grid, _RESAMPLE_ROUNDS)
         resampled = self._cells([bins.split(drawn, found) for bins, drawn in pairs])
         original = self._cells([bins.split(bins.sizes, found) for bins in self.classes])
-        flattery = np.where(np.isnan(found), np.nan, flattery_of(self.rule, resampled, original))
+        gain, setting = self.rule.objective.gain, self.rule.setting
+        gains = np.where(np.isnan(found), np.nan, value(gain, resampled, setting))
         terms = (
             (len(grid) + _RESAMPLE_ROUNDS * len(_ZOOM))
             * sum(fit.window for fit in fits)
             * len(found)
         )
-        return Outcomes(found, flattery, terms // _TERMS_PER_POINT + sum(c.size for c in counts))
+        return Outcomes(
+            thresholds=found[None],
+            gains=gains[None],
+            original_gains=value(gain, original, setting)[None],
+            work=terms // _TERMS_PER_POINT + sum(c.size for c in counts),
+        )
+
+    def misfit(self) -> list[float]:
+        """For each class, the Kolmogorov distance between its scores and their normal fit."""
+        from scipy.special import ndtr
+
+        distances = []
+        for bins, below in zip(self.classes, self.tally.sums, strict=True):
+            fit, total = bins.fit(), below[-1]
+            ranks = np.linspace(0, total - 1, 500).astype(below.dtype)
+            at = below.searchsorted(ranks, "right") - 1
+            fitted = ndtr((self.tally.scores[at] - fit.centres[0]) / fit.spread[0])
+            # Tied scores are no misfit: the curve need only pass through their step.
+            gaps = np.maximum(below[at] / total - fitted, fitted - below[at + 1] / total)
+            distances.append(float(gaps.max()))
+        return distances
 
     def _grid(self, points: int) -> Floats:
         return np.array(sorted({x for bins in self.classes for x in bins.grid(points)}))

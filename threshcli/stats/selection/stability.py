@@ -1,92 +1,162 @@
 """Repeat the whole selection on resamples, and say how much the threshold moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.random import Generator
 
 from threshcli import progress
-from threshcli.errors import InfeasibleError
+from threshcli.errors import InfeasibleError, InputError
 from threshcli.parallel import in_order
-from threshcli.stats.results import Stability
+from threshcli.stats.arrays import Floats
 from threshcli.stats.rows import Rows
+from threshcli.stats.selection.batch_search import search
+from threshcli.stats.selection.batches import Outcomes, winners
 from threshcli.stats.selection.choice import Choice
 from threshcli.stats.selection.histograms import spread
-from threshcli.stats.selection.resample_search import search
-from threshcli.stats.selection.resamples import Outcomes, resampler
+from threshcli.stats.selection.resamples import BUNDLES, Bundles, ByBundles, ByCounts, Resampler
 from threshcli.stats.selection.rule import Resampling
+from threshcli.stats.selection_results import Stability
 
 USUAL_RESAMPLES = 1000
+MOST_EXPANDED = 20_000_000  # subjects that counts may stand for, where each must be dealt out
 _FEWEST_RESAMPLES = 40
 
 # Work is counted in points visited rather than in seconds, so every machine gets the same result.
+# All the runs of a rule share the budget.
 _BUDGET = 12_000_000
 _BATCH_WORK = 100_000
 _PILOT_POINTS = 4_000_000  # bounds the first batch's memory even if nothing can be pruned
-_ROWS_PER_POINT = 25
 
 Run = Callable[[int, Generator], Outcomes]
 
 
-def resampled(rows: Rows, choice: Choice, plan: Resampling) -> Outcomes | None:
-    """None if no number was asked for, and even the fewest useful resamples would be slow."""
-    wanted = plan.resamples or USUAL_RESAMPLES
-    run, pilot_size = _engine(rows, choice)
+def resampled(markers: Sequence[Choice], plan: Resampling) -> list[Outcomes] | None:
+    """The choice on each marker, in the same resamples of their common rows.
 
+    None if no number was asked for, and even the fewest useful resamples would be slow.
+    """
+    rows, rule = markers[0].rows, markers[0].rule
+    optional = plan.resamples is None and rule.method != "bagged"
+    if len(markers) == 1 and not rows.repeated and rows.amounts is None:
+        found = _within_budget(markers[0], ByCounts(rows.tally), plan, optional)
+        return [found] if found else None
+    if optional and too_many_to_deal(rows):
+        return None
+    each_rows = [one_by_one(marker.rows) for marker in markers]
+    bundles = Bundles(each_rows[0], plan.seed)
+    if rule.smooth:
+        found = _within_budget(markers[0], ByBundles(each_rows[0], bundles), plan, optional)
+        return [found] if found else None
+    # The work is bounded in advance, and large batches share the passes over the rows.
+    wanted = plan.resamples or _affordable(min(len(each_rows[0].scores), BUNDLES), rule.runs)
+
+    def of_marker(marker: Choice, own: Rows) -> Outcomes:
+        curve = marker.curve.on(own.tally)
+        run = _runner(marker._replace(curve=curve), ByBundles(own, bundles))
+        return Outcomes.joined(_batches(run, plan.seed, range(0, wanted, USUAL_RESAMPLES)))
+
+    return list(in_order(lambda pair: of_marker(*pair), zip(markers, each_rows, strict=True)))
+
+
+def too_many_to_deal(rows: Rows) -> bool:
+    expanded = rows.counts is not None and rows.cluster_keys is None
+    return expanded and rows.observation_count > MOST_EXPANDED
+
+
+def one_by_one(rows: Rows) -> Rows:
+    """Raises InputError if counts stand for too many subjects to give each a row."""
+    if too_many_to_deal(rows):
+        raise InputError(
+            f"The counts stand for over {MOST_EXPANDED:,} subjects, too many to deal out.",
+            "With so many the threshold hardly varies: drop --folds, --resamples and --method.",
+        )
+    return rows.one_by_one()
+
+
+def _affordable(work_each: int, runs: int) -> int:
+    return min(max(_BUDGET // runs // work_each, _FEWEST_RESAMPLES), USUAL_RESAMPLES)
+
+
+def _within_budget(
+    choice: Choice, source: Resampler, plan: Resampling, optional: bool
+) -> Outcomes | None:
+    """A first batch shows what a resample costs."""
+    run, runs = _runner(choice, source), choice.rule.runs
+    done = 1 if choice.smoother else max(_PILOT_POINTS // runs // len(choice.curve), 1)
+    done = min(done, plan.resamples or USUAL_RESAMPLES)
+    pilot = run(done, np.random.default_rng([plan.seed, 0]))
+    each = pilot.work // done + 1
+    if optional and each * _FEWEST_RESAMPLES > 3 * _BUDGET // runs:
+        return None
+    wanted = plan.resamples or _affordable(each, runs)
+    starts = range(done, wanted, max(_BATCH_WORK // each, 1))
+    return Outcomes.joined([pilot, *_batches(run, plan.seed, starts)])
+
+
+def _batches(run: Run, seed: int, starts: range) -> list[Outcomes]:
     def batch(job: tuple[int, int]) -> Outcomes:
-        number, size = job
-        return run(size, np.random.default_rng([plan.seed, number]))
+        number, start = job
+        return run(min(starts.step, starts.stop - start), np.random.default_rng([seed, number]))
 
-    done = min(wanted, pilot_size)
-    parts = [batch((0, done))]
-    each = parts[0].work // done + 1
-    if plan.resamples is None:
-        if each * _FEWEST_RESAMPLES > 3 * _BUDGET and choice.secured.rule.method != "bagged":
-            return None
-        wanted = min(wanted, max(_BUDGET // each, _FEWEST_RESAMPLES))
-    size = max(_BATCH_WORK // each, 1)
-    sizes = [min(size, wanted - start) for start in range(done, wanted, size)]
-    with progress.task("Resampling", sum(sizes)) as advance:
-        for part in in_order(batch, enumerate(sizes, start=1)):
+    parts = []
+    with progress.task("Resampling", len(starts)) as advance:
+        for part in in_order(batch, enumerate(starts, start=1)):
             parts.append(part)
-            advance(len(part.thresholds))
-    thresholds, flattery, work = zip(*parts, strict=True)
-    return Outcomes(np.concatenate(thresholds), np.concatenate(flattery), sum(work))
+            advance(1)
+    return parts
 
 
-def _engine(rows: Rows, choice: Choice) -> tuple[Run, int]:
-    """How to run a batch of resamples, and how many to try before the cost is known."""
-    source, secured, smoother = resampler(rows), choice.secured, choice.smoother
-
+def _runner(choice: Choice, source: Resampler) -> Run:
     def run(size: int, random: Generator) -> Outcomes:
-        if smoother:
-            found = smoother.outcomes(source.binned(smoother.cuts, size, random))
-        else:
-            found = search(secured, source.batch(secured.curve, size, random))
-        return found._replace(work=found.work + size * source.rows_drawn // _ROWS_PER_POINT)
+        if choice.smoother:
+            return choice.smoother.outcomes(source.binned(choice.smoother.cuts, size, random))
+        return search(choice.curve, choice.searches, source.batch(choice.curve, size, random))
 
-    return run, 1 if smoother else max(
-        _PILOT_POINTS // max(len(secured.curve), source.rows_drawn), 1
-    )
+    return run
 
 
-def summarise(outcomes: Outcomes, confidence: float) -> Stability:
-    feasible = ~np.isnan(outcomes.thresholds)
-    chosen = outcomes.thresholds[feasible]
-    flattery = outcomes.flattery[np.isfinite(outcomes.flattery)]
-    ordered = np.sort(chosen).tolist()
-    outside = int(len(ordered) * (1 - confidence) / 2 + 1e-9)
-    return Stability(
-        low=ordered[outside] if ordered else None,
-        high=ordered[-1 - outside] if ordered else None,
-        resamples=len(feasible),
-        optimism=float(flattery.mean()) if len(flattery) else None,
-        infeasible=float((~feasible).mean()),
-        spread=spread(chosen[np.isfinite(chosen)]),
-    )
+def stabilities(
+    choice: Choice, own: Outcomes, markers: Sequence[Outcomes], confidence: float
+) -> list[Stability]:
+    """One for each cutoff. `own` is the locked column's, and `markers` those of all columns.
+
+    The range is of the locked column's thresholds. Optimism and infeasibility are those of the
+    whole choice, marker included.
+    """
+    won = winners(markers)
+    excess = np.array([marker.gains - marker.original_gains for marker in markers])
+    excess = excess[won, :, np.arange(len(won))].T
+    found = []
+    for thresholds, optimism in zip(own.thresholds, excess, strict=True):
+        chosen, optimism = thresholds[~np.isnan(thresholds)], optimism[np.isfinite(optimism)]
+        low, high = _central_range(chosen, confidence)
+        # The resamples repeat the choice that bagging averages, so their optimism is not its own.
+        known = len(optimism) and choice.rule.method != "bagged"
+        found.append(
+            Stability(
+                low=low,
+                high=high,
+                resamples=len(won),
+                optimism=float(optimism.mean()) if known else None,
+                infeasible=float((won < 0).mean()),
+                spread=spread(chosen[np.isfinite(chosen)], choice.rows),
+            )
+        )
+    return found
 
 
-def bagged_threshold(outcomes: Outcomes) -> float:
+def _central_range(thresholds: Floats, confidence: float) -> tuple[float | None, float | None]:
+    """The order statistics of rank max(1, ⌊(B + 1)(1 - confidence) / 2⌋) from each end."""
+    if not len(thresholds):
+        return None, None
+    ordered = np.sort(thresholds).tolist()
+    rank = max(int((len(ordered) + 1) * (1 - confidence) / 2 + 1e-9), 1)
+    return ordered[rank - 1], ordered[-rank]
+
+
+def bagged(choice: Choice, outcomes: Outcomes) -> Choice:
+    """The mean of the finite thresholds that the resamples chose."""
     finite = outcomes.thresholds[np.isfinite(outcomes.thresholds)]
     if not len(finite):
         raise InfeasibleError(
@@ -94,4 +164,4 @@ def bagged_threshold(outcomes: Outcomes) -> float:
             "Use --method empirical, or another objective.",
         )
     # Rounding must not carry the mean of equal thresholds past them.
-    return float(np.clip(finite.mean(), finite.min(), finite.max()))
+    return choice.estimated(float(np.clip(finite.mean(), finite.min(), finite.max())))
