@@ -22,8 +22,8 @@ def from_counts():
     """Makes counted rows that give a table at any threshold between 0.2 and 0.8."""
 
     def make(*counts):
-        weights = np.array(counts)
-        rows = Rows(np.array([0.8, 0.8, 0.2, 0.2]), np.array([True, False] * 2), weights)
-        return rows.take(weights > 0)
+        held = np.array(counts)
+        rows = Rows(np.array([0.8, 0.8, 0.2, 0.2]), np.array([True, False] * 2), held)
+        return rows.take(held > 0)
 
     return make

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,8 +7,15 @@ import statsmodels.api as sm
 from scipy.special import expit, logit
 from sklearn.metrics import brier_score_loss
 
+from threshcli.stats.classifier import Cut
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.calibration import Calibration, brier, reliability
+from threshcli.stats.evaluation.calibration import (
+    Calibration,
+    brier,
+    calibration_slope,
+    reliability,
+)
+from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.data_warnings import calibration_notices
 from threshcli.stats.evaluation.influence import Ranked
 from threshcli.stats.metrics import Setting
@@ -43,16 +51,39 @@ def test_figures_are_those_of_the_reweighted_classes(cohort, prevalence):
     got = [fit.value for fit in Calibration.of(Ranked(rows), prevalence)]
     assert got == pytest.approx(fits, abs=1e-6)
     tenths = np.split(rows.scores.argsort(), 10)
-    for found, members in zip(reliability(rows, analysis), tenths, strict=True):
+    for found, members in zip(reliability(Ranked(rows), analysis), tenths, strict=True):
         means = np.average([rows.scores[members], rows.labels[members]], 1, weights[members])
         assert (found.predicted, found.observed.value) == pytest.approx(means)
         assert found.subjects == 30
 
 
+def test_weighted_figures_agree_with_peers_and_have_no_interval(cohort):
+    weights, analysis = np.random.default_rng(0).lognormal(size=300), Analysis(Setting())
+    rows = replace(cohort(), weights=weights)
+    found = brier(Ranked(rows), analysis)
+    expected = brier_score_loss(rows.labels, rows.scores, sample_weight=weights)
+    assert (found.value, found.low) == (pytest.approx(expected), None)
+    fits = [model.fit().params[-1] for model in regressions(rows, var_weights=weights)]
+    assert [fit.value for fit in Calibration.of(Ranked(rows), None)] == pytest.approx(
+        fits, abs=1e-6
+    )
+
+
+def test_no_bin_describes_fewer_than_five_subjects():
+    def sizes(counts, ids=None):
+        scores = np.linspace(0.1, 0.9, len(counts)).repeat(counts)
+        rows = Rows(scores, np.arange(len(scores)) % 2 == 0, ids=ids)
+        return [each.subjects for each in reliability(Ranked(rows), Analysis(Setting()))]
+
+    assert sizes([50, 1, 48, 1]) == [50, 50]
+    assert sizes([2, 2]) == []
+    assert sizes([1] * 100, ids=np.arange(100, dtype="u8") // 10) == [50, 50]
+
+
 def test_separated_classes_give_an_infinite_slope_with_a_lower_limit(cohort):
     scores = cohort(100).scores
     rows = Rows(scores, scores > 0.5)
-    slope = Calibration.of(Ranked(rows), None).estimates(rows, 0.95)["calibration_slope"]
+    slope = calibration_slope(Ranked(rows), Analysis(Setting()))
     assert slope.value == slope.high == math.inf and 1 < slope.low < math.inf
 
 
@@ -76,5 +107,6 @@ def test_scores_of_exactly_zero_and_one_are_clipped():
 )
 def test_warning_needs_a_fault_both_real_and_large(cohort, size, slope, offset, words):
     rows = cohort(size)
-    found = calibration_notices(Rows(expit(slope * logit(rows.scores) + offset), rows.labels))
+    rows = Rows(expit(slope * logit(rows.scores) + offset), rows.labels)
+    found = calibration_notices(Calls.of(rows, Cut(">=", 0.5)))
     assert [words in notice.message for notice in found] == ([True] if words else [])

@@ -1,16 +1,30 @@
+from itertools import product
+
 import numpy as np
 import pytest
 from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
 from threshcli.errors import InputError
-from threshcli.stats.evaluation.power import plan
-from threshcli.stats.expression import parse_inequality
+from threshcli.protocol.schema import Procedure
+from threshcli.stats.evaluation.binomial import Proportion
+from threshcli.stats.evaluation.melded import paired_difference
+from threshcli.steps.plan import plan
 
 
-def planned(marks, prevalence=None, interval="clopper-pearson", on="bound", power=0.8):
-    criteria = [parse_inequality(text) for text in marks]
-    return plan(criteria, list(marks.values()), power, prevalence, 0.95, interval, on)
+def planned(
+    marks,
+    prevalence=None,
+    interval="clopper-pearson",
+    on="bound",
+    power=0.8,
+    discordance=(),
+    **more,
+):
+    procedure = Procedure(
+        accept=tuple(marks), prevalence=prevalence, interval=interval, accept_on=on, **more
+    )
+    return plan(procedure, list(marks.values()), power, discordance)
 
 
 def lower_limits(hits, size, method="beta"):
@@ -80,6 +94,31 @@ def test_predictive_value_alone_gives_only_its_denominator():
     assert (got.flagged, got.subjects) == (planned({"sensitivity>=0.8": 0.9}).positives, None)
 
 
+def test_the_last_of_planned_looks_is_sized_at_its_own_level():
+    marks = {"sensitivity>=0.8": 0.9}
+    got = planned(marks, looks=(100, 200))
+    assert got.confidence == pytest.approx(0.955)
+    assert got.positives == planned(marks, confidence=0.955).positives > planned(marks).positives
+
+
+def test_paired_power_is_the_chance_of_the_tables_that_pass():
+    got = planned({"diff.sensitivity>=-0.1": 0.1}, discordance=[0.2])
+    pairs, passed = got.positives, 0
+    for gains, losses in product(range(pairs), repeat=2):
+        cells = [gains, losses, pairs - gains - losses]
+        if (
+            cells[2] >= 0
+            and (chance := stats.multinomial.pmf(cells, pairs, [0.15, 0.05, 0.8])) > 1e-6
+        ):
+            discordant = Proportion.of_counts(gains + losses, pairs)
+            low, _ = paired_difference(
+                discordant, Proportion.of_counts(gains, gains + losses), 0.95
+            )
+            passed += chance * (low >= -0.1)
+    assert got.power == pytest.approx(passed, abs=1e-3) and 0.8 <= passed < 0.83
+    assert planned({"diff.fpr<=0.1": -0.1}, discordance=[0.2]).negatives == pairs
+
+
 def test_rare_errors_need_millions():
     got = planned({"fpr<=0.000001": 0.0})
     assert got.negatives == pytest.approx(-np.log(0.025) * 1e6, rel=1e-3)
@@ -90,6 +129,12 @@ def test_rare_errors_need_millions():
     [
         ({}, {}, "one expected value"),
         ({"f1>=0.5": 0.7}, {}, "no exact power"),
+        ({"diff.sensitivity>=-0.05": 0}, {}, "--discordance"),
+        ({"sensitivity>=0.8": 0.9}, {"discordance": [0.1]}, "--discordance"),
+        ({"diff.sensitivity>=0": 0.2}, {"discordance": [0.1]}, "at least as large"),
+        ({"diff.ppv>=0": 0.1}, {"discordance": [0.2]}, "no exact power"),
+        ({"each.sensitivity>=0.8": 0.9}, {}, "every subgroup"),
+        ({"rule_out.npv>=0.8": 0.9, "rule_in.ppv>=0.8": 0.9}, {}, "one at a time"),
         ({"sensitivity>=80": 90}, {}, "cannot be planned"),
         ({"sensitivity>=0.8": 0.8}, {}, "does not beat"),
         ({"sensitivity>=0.8": 0.9}, {"power": 1}, "power is 1"),

@@ -59,7 +59,8 @@ def drawn_limits(figure: Figure, table: Table, confidence: float) -> Limits:
 
 def _near_lowest(values: Floats) -> float:
     known = np.where(np.isnan(values), -np.inf, values)
-    return float(np.partition(known, _BEYOND - 1)[_BEYOND - 1])
+    # Rounded, or the arithmetic of a perfect table could give a correlation just over 1.
+    return float(f"{np.partition(known, _BEYOND - 1)[_BEYOND - 1]:.13g}")
 
 
 def _draw(table: Table, unseen: Floats, statistic: Statistic, draws: int, stream: int) -> _Drawn:

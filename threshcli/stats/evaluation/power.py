@@ -165,7 +165,7 @@ def _share(name: str, known: dict[str, float]) -> float | None:
     cells, whole = inverse[:, 0], _fraction(name)[1]
     settled = np.allclose(whole @ inverse @ system, whole)
     impossible = np.linalg.matrix_rank(system) == 4 and cells.min() < -1e-9
-    if impossible or np.abs(system[1:] @ cells).max() > _ROUNDING:
+    if impossible or np.abs(system[1:] @ cells).max(initial=0) > _ROUNDING:
         raise InputError(
             f"No population has these values of {', '.join(known)} together.",
             "Work the expected values out from one 2×2 table.",
