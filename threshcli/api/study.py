@@ -14,8 +14,8 @@ from threshcli.api.arguments import Data, PathName, Paths, Texts, path_of, paths
 from threshcli.api.results import Choice, Look, Result
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
 from threshcli.ledger.output_paths import check_output
-from threshcli.report import json_mapping
 from threshcli.protocol import values
+from threshcli.report import json_mapping
 
 if TYPE_CHECKING:
     from threshcli.steps.sync import Synced
@@ -235,7 +235,10 @@ class Study:
         )
         access = self._to(lock_path or (), ())
         others = [*input_paths(data, protocol), protocol_path, curve_path]
-        with self._finishing(metrics, access, others) as finish, selecting(request, access) as found:
+        with (
+            self._finishing(metrics, access, others) as finish,
+            selecting(request, access) as found,
+        ):
             result = Choice(found, lock_path)
             finish(result)
         return result

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from numpy.typing import ArrayLike
 
 from threshcli.api.arguments import ArrowStream, require_known
+from threshcli.data.describe import excluded_from
 from threshcli.data.reading import selection_reading
 from threshcli.data.sample import read_frame
 from threshcli.errors import InputError
@@ -81,6 +82,7 @@ def select(
         columns = {procedure.score: data}
     frame = read_frame(columns, selection_reading(procedure))
     found = run_procedure(procedure, frame)
+    first = found.classifier.heads[0]
     head, cut = found.heads.get(""), found.classifier.only_cut
     search = head.searches[0] if head and cut and head.searches else Search()
     metrics = head.performance.metrics if head else {}
@@ -95,16 +97,8 @@ def select(
         stability=search.stability,
         cross_validation=head.cross_validation if head else None,
         warnings=found.warnings,
-        excluded=_excluded(frame),
+        excluded=excluded_from(frame.rows(first.score, first.label)).total,
         heads=found.heads,
         _procedure=procedure,
         _frame=frame,
     )
-
-
-def _excluded(frame: Frame) -> int:
-    if frame.dropped is None:
-        return 0
-    if frame.dropped.counts is not None:
-        return int(frame.dropped.counts.sum())
-    return len(next(iter(frame.dropped.scores.values())))

@@ -4,13 +4,17 @@ import io
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Annotated, Any
+from typing import Annotated, Any
 
 from threshcli import files
+from threshcli.api.arguments import FORMAT_OPTIONS
 from threshcli.cli import options as shared
-from threshcli.cli.console import show_progress, write
+from threshcli.cli.console import Console, write_bytes
 from threshcli.cli.options import OUTPUT, option, with_protocol_options
-from threshcli.errors import InputError, printable
+from threshcli.errors import InputError
+from threshcli.ledger.access import DEFAULT_LOCK, Access, OpenLock, open_locks
+from threshcli.ledger.output_paths import check_output
+from threshcli.ledger.rules.standing import failed_test
 from threshcli.protocol.assemble import from_flags, part
 from threshcli.protocol.schema import FileFormat
 
@@ -22,11 +26,14 @@ Column = Annotated[
     str,
     option(OUTPUT, "Name of the new column. By default prediction.", "--column", metavar="NAME"),
 ]
-Sql = Annotated[bool, option(OUTPUT, "Print the rule as a SQL predicate instead.", "--sql")]
+Sql = Annotated[bool, option(OUTPUT, "Print the rule as SQL instead.", "--sql")]
+Python = Annotated[
+    bool, option(OUTPUT, "Print the rule as a Python module that needs no library.", "--python")
+]
 
 
 @with_protocol_options(
-    ("score", *shared.FORMAT_OPTIONS), score="The score column, if the locked one is absent."
+    ("score", *FORMAT_OPTIONS), "Data", score="The score column, if the locked one is absent."
 )
 def apply(
     data: Annotated[str | None, shared.data_argument("Rows to decide; no labels needed.")] = None,
@@ -38,44 +45,57 @@ def apply(
     output: Output = None,
     column: Column = "prediction",
     sql: Sql = False,
+    python: Python = False,
     quiet: shared.Quiet = False,
+    verbose: shared.Verbose = False,
     **flags: Any,
 ) -> None:
     """Add the locked rule's prediction to every row, as CSV.
 
     Example: threshcli apply new.csv -o decided.csv
     """
-    from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
-    from threshcli.ledger.output_paths import check_output
-
-    show_progress(quiet)
-    given = from_flags(flags)
+    console, given = Console(quiet=quiet, verbose=verbose), from_flags(flags)
+    if [data is not None, sql, python].count(True) != 1:
+        raise InputError("apply takes one of DATA, --sql and --python.", "Give one of them.")
     access = Access([lock or DEFAULT_LOCK], ledger, expect_lock or (), allowed_signers)
-    if sql == (data is not None):
-        raise InputError("apply takes either DATA or --sql.", "Give one of them.")
-    output = None if output == Path("-") else output
-    opened = open_locks(access, may_be_away=True)
+    store, history, [locked] = open_locks(access, may_be_away=True)
+    if output == Path("-"):
+        output = None
     if output:
-        check_output(output, [data, allowed_signers, *access.locks], opened.ledger, opened.history)
-    [locked] = opened.locks
+        check_output(output, [data, allowed_signers, *access.locks], store, history)
+    if history is not None and (failure := failed_test(history, locked.hash)):
+        console.warn([failure])
     if data is None:
-        predicate = locked.lock.decision.sql(given.get("score", locked.lock.procedure.score)) + "\n"
+        content = _exported(locked, sql, given.get("score"), column).encode()
         if output:
-            files.write(output, predicate.encode())
+            files.write(output, content)
         else:
-            write(printable(predicate) if sys.stdout.isatty() else predicate)
+            write_bytes(content)
         return
-    from threshcli.serving import apply as step
+    from threshcli.serving.apply import ApplyRequest
+    from threshcli.serving.apply import apply as decide_rows
 
-    request = step.Request(data, part(FileFormat, given), given.get("score"), column)
-    stream: IO[bytes] = _Screen() if sys.stdout.isatty() else sys.stdout.buffer
+    request = ApplyRequest(data, part(FileFormat, given), given.get("score"), column)
     with suppress(BrokenPipeError):
-        step.apply(request, locked, output or stream)
+        decide_rows(
+            request, locked, output or (_Screen() if sys.stdout.isatty() else sys.stdout.buffer)
+        )
+
+
+def _exported(locked: OpenLock, sql: bool, score: str | None, column: str) -> str:
+    from threshcli.serving.column_names import as_spelled
+    from threshcli.serving.python_module import as_python
+    from threshcli.serving.sql import as_sql
+
+    classifier, procedure = as_spelled(locked.lock, score), locked.lock.procedure
+    if sql:
+        return as_sql(classifier, procedure.na, column) + "\n"
+    return as_python(classifier, locked.hash, procedure.na, procedure.probabilities)
 
 
 class _Screen(io.BytesIO):
     """Cells stay as they were in a file or a pipe, but must not steer a terminal."""
 
     def write(self, content: Any) -> int:
-        write(printable(bytes(content).decode(errors="replace")))
+        write_bytes(bytes(content))
         return len(content)

@@ -3,12 +3,12 @@
 import logging
 import os
 import shlex
-from pathlib import Path
 import shutil
 import sys
 import textwrap
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 import typer

@@ -3,16 +3,17 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from threshcli.cli import options as shared
 from threshcli.api.study import Study
+from threshcli.cli import options as shared
 from threshcli.cli.console import REPLAY, Console, next_command
-from threshcli.ledger.access import DEFAULT_LOCK
 from threshcli.cli.options import OUTPUT, option, with_protocol_options
+from threshcli.ledger.access import DEFAULT_LOCK
 from threshcli.protocol.schema import COMMON, OPTIONS
 
 Data = Annotated[str | None, shared.data_argument("Selection data.")]
 ProtocolPath = Annotated[
-    Path | None, option(COMMON, "Read options from a YAML file.", "--protocol", "-p", metavar="FILE")
+    Path | None,
+    option(COMMON, "Read options from a YAML file.", "--protocol", "-p", metavar="FILE"),
 ]
 CurvePath = Annotated[
     Path | None, option(OUTPUT, "Write a CSV row per candidate.", "--curve", metavar="FILE")
@@ -78,7 +79,12 @@ def lock(
     """
     console = Console(json, get, quiet, verbose)
     choice = Study(ledger, key, preview=console.prepare).lock(
-        data, protocol=protocol, output=output or DEFAULT_LOCK, curve=curve, metrics=metrics, **flags
+        data,
+        protocol=protocol,
+        output=output or DEFAULT_LOCK,
+        curve=curve,
+        metrics=metrics,
+        **flags,
     )
     if choice.replayed:
         console.note(REPLAY)

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
+from threshcli.api.study import Study
 from threshcli.cli import options as shared
 from threshcli.cli.console import Console
-from threshcli.api.study import Study
 from threshcli.cli.options import LEDGER, option
 
 Recompute = Annotated[
@@ -39,7 +39,6 @@ def verify(
 
     Example: threshcli verify --recompute
     """
-    from threshcli.ledger.access import DEFAULT_LOCK, Access
     console = Console(json, get, quiet, verbose)
     verified = Study(ledger, key, allowed_signers).verify(
         lock=lock,
@@ -62,5 +61,4 @@ def log(
 
     Example: threshcli log --json
     """
-    from threshcli.ledger.access import Access
     Console(json, get, quiet).show_in_full(Study(ledger).log())

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from threshcli import files
 from threshcli.errors import InputError
-from threshcli.ledger.history import Entry, History
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.history import History
 from threshcli.ledger.sshsig import TRAILER
 from threshcli.ledger.store import Ledger
 from threshcli.stored.documents import HEADING
@@ -55,10 +56,8 @@ def check_folder(folder: Path, ledger: Ledger) -> None:
 
 
 def _outside_the_ledger(output: Path, ledger: Ledger) -> Path:
-    real = Path(os.path.realpath(output))
-    if real.is_symlink() and not real.exists():
-        raise InputError(f"Cannot write {output}: it is a link that leads to itself.", _ELSEWHERE)
-    if real.is_relative_to(os.path.realpath(ledger.root)):
+    real = files.resolved(output)
+    if real.is_relative_to(files.resolved(ledger.root)):
         raise InputError(f"{output} is inside the ledger.", _ELSEWHERE)
     return real
 

@@ -1,78 +1,72 @@
-"""`apply`: every input row, unchanged, with the locked rule's call."""
+"""`apply`: every input row, unchanged, with the lock's call."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
-
-import numpy as np
-import pyarrow as pa
 
 from threshcli import files
 from threshcli.data import arrow
 from threshcli.data.dataset import same_name
-from threshcli.data.numbers import require_probabilities
+from threshcli.data.reader import Kind, Reader, position
+from threshcli.data.reading import STAMP
 from threshcli.data.scan import Cursor, scan
-from threshcli.data.source import Source, open_table, opened
-from threshcli.data.table import Kind, Needed, position, require
-from threshcli.data.validate import STAMP
+from threshcli.data.source import opened
 from threshcli.data.writer import csv_header, csv_lines
 from threshcli.errors import InputError, quoted
 from threshcli.ledger.access import OpenLock
-from threshcli.ledger.history import SHORT_HASH
-from threshcli.protocol import interpretation as meaning
+from threshcli.messages.mentions import SHORT_HASH
 from threshcli.protocol.schema import FileFormat
-from threshcli.steps.held_out import check_renamed
+from threshcli.serving.deciding import Decider
+from threshcli.stats.classifier import Call
 
 _NOT_CSV = (".parquet", ".xlsx", ".xls", ".json", ".jsonl", ".gz", ".tsv")
+_WRITTEN = {Call.NEGATIVE: "0", Call.POSITIVE: "1", Call.UNDECIDED: "undecided", Call.MISSING: ""}
 
 
-class Request(NamedTuple):
+class ApplyRequest(NamedTuple):
     data: str
     format: FileFormat
     score: str | None  # in place of the locked column, where the file lacks that
-    column: str  # the name of the new column
+    column: str  # the name of the new column, to which each head adds its own
 
 
-def apply(request: Request, locked: OpenLock, output: Path | IO[bytes]) -> None:
-    """Rows wait on disk until the last has been read, so a refusal leaves no partial output."""
+def apply(request: ApplyRequest, locked: OpenLock, output: Path | IO[bytes]) -> None:
+    """Write the rows as CSV, with a column of calls for each head, and the lock's short hash.
+
+    Rows wait on disk until the last has been read, so an InputError leaves no partial output.
+    """
     if isinstance(output, Path) and output.suffix.lower() in _NOT_CSV:
         raise InputError(f"apply writes CSV, not {output.suffix}.", "Name the output .csv.")
     target = files.staged(output) if isinstance(output, Path) else files.held_back(output)
-    with opened(request.data, request.format) as source, target as file:
-        _stamp(source, request, locked, file)
+    with target as file, opened(request.data, request.format, hashed=False) as source:
+        lock = locked.lock
+        decider = Decider(source, lock.procedure, lock.classifier, request.score, whole=True)
+        _write(file, decider, request.column, locked.hash[:SHORT_HASH])
 
 
-def _stamp(source: Source, request: Request, locked: OpenLock, file: IO[bytes]) -> None:
-    procedure, decision = locked.lock.procedure, locked.lock.decision
-    name = request.score or procedure.score
-    table = open_table(source, [name], whole=True)
-    check_renamed("score", procedure.score, name, table.names)
-    score = require(table.names, Needed(name, "Name the right one with --score."), source.name)
-    if not request.column.strip() or same_name(request.column, STAMP):
-        raise InputError(f"--column cannot be {quoted(request.column)}.", "Choose another name.")
-    for added, remedy in ((STAMP, "Apply to the original."), (request.column, "Use --column.")):
-        if position(table.names, added, source.name) is not None:
-            raise InputError(f"{source.name} already has a column {quoted(added)}.", remedy)
-    calls, stamp = arrow.from_strings(["0", "1", ""]), arrow.scalar(locked.hash[:SHORT_HASH])
-    wanted = dict.fromkeys(range(len(table.names)), Kind.TEXT)
+def _write(file: IO[bytes], decider: Decider, column: str, stamp: str) -> None:
+    reader = decider.reader
+    added = [head.output_column(column) for head in decider.classifier.heads]
+    _require_new(reader, column, added)
+    copied = [n for n, name in enumerate(reader.names) if name not in reader.paths]
+    wanted = dict.fromkeys(copied, Kind.COPY) | dict.fromkeys(decider.kinds, Kind.TEXT)
+    numeric = [index for index, kind in decider.kinds.items() if kind is Kind.NUMBER]
+    words = arrow.from_strings(_WRITTEN[call] for call in Call)
 
     def lines(cursor: Cursor) -> bytes:
-        with cursor.column(score):
-            scores = cursor.numbers(score)
-            if meaning.probabilities(procedure):
-                require_probabilities(scores)
-        codes = np.where(np.isnan(scores), 2, decision.flags(scores))
-        columns = dict(cursor.batch.columns)
-        if pa.types.is_floating(columns[score].type):  # a float32 is shown as it was compared
-            columns[score] = columns[score].cast(pa.float64())
-        cells = [arrow.as_text(columns[index]) for index in wanted]
-        return csv_lines([*cells, calls.take(arrow.from_numbers(codes)), stamp])
+        calls = [words.take(arrow.from_numbers(codes)) for codes in decider.calls(cursor)]
+        cells = [arrow.as_text(cursor.batch.columns[index]) for index in copied]
+        return csv_lines([*cells, *calls, arrow.scalar(stamp)])
 
-    def write(parts: Iterator[bytes]) -> None:
-        file.seek(0)
-        file.truncate()
-        if not source.format.no_header:
-            file.write(csv_header([*table.names, request.column, STAMP]))
+    if not reader.source.format.no_header:
+        file.write(csv_header([*(reader.names[index] for index in copied), *added, STAMP]))
+    with scan(reader, wanted, lines, numeric) as parts:
         file.writelines(parts)
 
-    scan(table, source.name, source.format.decimal, wanted, [score], lines, write)
+
+def _require_new(reader: Reader, column: str, added: list[str]) -> None:
+    if not column.strip() or any(same_name(name, STAMP) for name in added):
+        raise InputError(f"--column cannot be {quoted(column)}.", "Choose another name.")
+    remedies = {STAMP: "Apply to the original.", **dict.fromkeys(added, "Use --column.")}
+    for name, remedy in remedies.items():
+        if position(reader.names, name) is not None:
+            raise InputError(f"{reader.source.name} already has a column {quoted(name)}.", remedy)

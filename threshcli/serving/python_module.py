@@ -19,7 +19,9 @@ class _Number(float):
 
 def as_python(classifier: Classifier, lock_hash: str, na: Sequence[str], probability: bool) -> str:
     """The user's text goes in only as string literals."""
-    codes = [repr(values.threshold(code)).removesuffix(".0") for code in na if values.is_number(code)]
+    codes = [
+        repr(values.threshold(code)).removesuffix(".0") for code in na if values.is_number(code)
+    ]
     constants = {
         "LOCK_HASH": lock_hash,
         "PROBABILITY": probability,
@@ -32,7 +34,9 @@ def as_python(classifier: Classifier, lock_hash: str, na: Sequence[str], probabi
         return f"{line['start']} = {literal}"
 
     template = resources.files("threshcli.serving").joinpath("standalone.py").read_text("utf-8")
-    return re.sub(rf"(?m)^(?P<start>(?P<name>{'|'.join(constants)})\b[^=]*) = .*$", filled, template)
+    return re.sub(
+        rf"(?m)^(?P<start>(?P<name>{'|'.join(constants)})\b[^=]*) = .*$", filled, template
+    )
 
 
 def _described(head: Head) -> dict[str, Any]:

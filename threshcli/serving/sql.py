@@ -18,7 +18,7 @@ def as_sql(classifier: Classifier, na: Sequence[str] = (), column: str = "predic
     first = classifier.heads[0]
     if first.name:
         return ",\n".join(
-            f"{_by_group(head, na, _call)} AS {_identifier(f'{column}_{head.name}')}"
+            f"{_by_group(head, na, _call)} AS {_identifier(head.output_column(column))}"
             for head in classifier.heads
         )
     return _by_group(first, na, _predicate if len(roles_of(first.policy)) == 1 else _call)

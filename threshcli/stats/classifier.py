@@ -164,6 +164,9 @@ class Head(Struct, frozen=True):
     def group_column(self) -> str | None:
         return self.policy.column if isinstance(self.policy, ByGroup) else None
 
+    def output_column(self, stem: str) -> str:
+        return f"{stem}_{self.name}" if self.name else stem
+
     def spell(self, threshold: float) -> str:
         """A threshold with all its digits, or as the word that it stands for."""
         if threshold in range(1, len(self.levels) + 1):

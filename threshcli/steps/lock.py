@@ -12,7 +12,8 @@ from threshcli.data.dataset import Dataset
 from threshcli.errors import InfeasibleError, InputError
 from threshcli.events import Lock, Trial
 from threshcli.ledger.access import Access
-from threshcli.ledger.history import Entry, History
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.history import History
 from threshcli.ledger.output_paths import check_output
 from threshcli.ledger.recording import Recorder, recording
 from threshcli.ledger.store import Ledger
@@ -76,7 +77,7 @@ def _open_outputs(
         lock_file = outputs.enter_context(files.staged(lock_path))
     if curve_path:
         check_output(curve_path, inputs, ledger, history)
-        if lock_path and curve_path.resolve() == lock_path.resolve():
+        if lock_path and files.resolved(curve_path) == files.resolved(lock_path):
             raise InputError("--curve and -o name the same file.", "Give each its own.")
         if not goals(request.protocol.procedure):
             raise InputError(

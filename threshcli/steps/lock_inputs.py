@@ -5,10 +5,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from threshcli import files
+from threshcli import files, progress
 from threshcli.data.dataset import Artifact, Roster, same_name
-from threshcli.data.reading import selection_reading
-from threshcli.data.sample import DEFAULT_ID, Sample, read_roster, read_sample
+from threshcli.data.reading import DEFAULT_ID, selection_reading
+from threshcli.data.sample import Sample, read_roster, read_sample
 from threshcli.data.source import opened
 from threshcli.errors import InputError, quoted
 from threshcli.ledger.access import Access, open_locks
@@ -42,12 +42,20 @@ def read_inputs(
     attached = protocol.attachments
 
     def pinned(paths: tuple[str, ...]) -> tuple[Artifact, ...]:
-        return tuple(Artifact(ledger.relative(path), files.sha256(path)) for path in map(Path, paths))
+        return tuple(
+            Artifact(ledger.relative(path), files.sha256(path)) for path in map(Path, paths)
+        )
 
     hashing = meanwhile(lambda: (pinned(attached.model), pinned(attached.seal)))
     sample, training = _sample(data, protocol, ledger), None
     if sample:
         subjects.hold(sample)
+        for column in protocol.procedure.by:
+            if column not in sample.dataset.reading.by:
+                progress.notify(
+                    f"{sample.dataset.name} has no column {quoted(column)}. The test data will "
+                    "need it, for --by."
+                )
     if attached.training:
         column = protocol.procedure.id or DEFAULT_ID
         with opened(attached.training, FileFormat(encoding=protocol.format.encoding)) as source:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from threshcli.events import Evaluation, FinalVerdict, Gate, Lock, Status, Trial
-from threshcli.ledger.history import Entry
+from threshcli.events import Evaluation, Gate, Lock, Trial
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.rules.standing import Standing
 from threshcli.messages.notice import Notice
 from threshcli.stats.results import Comparison
 from threshcli.stats.selection_results import Selection
@@ -16,15 +17,6 @@ class Chosen(NamedTuple):
     event: Trial | Lock
     selection: Selection
     replayed: bool
-
-
-class Standing(NamedTuple):
-    """A look's status and verdict today. Every output takes them from here, not from the event."""
-
-    status: Status
-    because: str
-    verdict: FinalVerdict | None = None
-    verdict_because: str | None = None  # why it is lower than the pass marks alone would make it
 
 
 class Tested(NamedTuple):

@@ -1,99 +1,204 @@
 """`verify --recompute`: derive a lock's figures again from the recorded files."""
 
+import dataclasses
 import math
-from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from threshcli.data.dataset import Dataset
-from threshcli.data.sample import read_sample
-from threshcli.data.source import opened
-from threshcli.errors import InfeasibleError, InputError, IntegrityError
-from threshcli.events import Evaluation, Lock
+from threshcli.data.pooling import pool
+from threshcli.data.reading import test_reading, with_locked_names
+from threshcli.errors import InfeasibleError, IntegrityError
+from threshcli.events import Evaluation, Gate, Lock
 from threshcli.ledger.access import OpenLock
+from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
+from threshcli.ledger.rules.standing import successors
 from threshcli.ledger.store import Ledger
-from threshcli.stats.results import Assessment, Selection
-from threshcli.stats.rows import Rows
-from threshcli.steps.assessment import assess_lock
-from threshcli.steps.selection import run_procedure
+from threshcli.stats.classifier import Classifier
+from threshcli.stats.frame import Frame
+from threshcli.stats.results import Performance
+from threshcli.steps.assessment import assess_lock, passes_gate, rejudge
+from threshcli.steps.overlaps import reread
+from threshcli.steps.selection import describe, run_procedure
 
 _TOLERANCE = 1e-6
 
 
+class Recomputed(NamedTuple):
+    derived: list[str]
+    unchecked: list[str]
+
+
 def recompute_lock(
-    locked: OpenLock, ledger: Ledger, history: History | None, offered: Sequence[Path]
-) -> tuple[list[str], list[str]]:
-    """What was derived again, and what could not be."""
-    lock, done, unchecked = locked.lock, [], []
-    if lock.data and lock.data.identity.path is None:
-        unchecked.append("the threshold, as its data came through a pipe")
-    else:
-        _check_selection(lock, _rows(lock.data, lock, ledger, offered) if lock.data else None)
-        if lock.procedure.method == "bagged":
-            unchecked.append("the threshold itself, as it comes from resampling")
-        what = "the counts" if lock.procedure.method == "bagged" else "the threshold"
-        done.append(f"{what} from {lock.data.name}" if lock.data else what)
-    for entry in history or ():
-        if entry.lock == locked.hash:
-            event = ledger.event(entry.hash, Evaluation)
-            if event.data.identity.path is None:
-                unchecked.append(f"evaluation {entry.short}, as its data came through a pipe")
-                continue
-            found = assess_lock(lock, _rows(event.data, lock, ledger, offered))
-            _check_figures(event.assessment, found, event.data.name)
-            done.append(f"evaluation {entry.short} from {event.data.name}")
-    if lock.models:
-        unchecked.append("the model, which `evaluate` checks")
-    return done, unchecked
+    locked: OpenLock, ledger: Ledger, history: History | None, offered: Sequence[Any]
+) -> Recomputed:
+    """What was derived again, and what could not be.
+
+    `offered` are files or frames to try where a recorded file is not in its place. Raises
+    IntegrityError if a figure or a verdict differs, or a file that is needed is lost.
+    """
+    audit = _Audit(locked.lock, ledger, offered)
+    audit.selection()
+    if history is not None:
+        replaced = successors(history)
+        for entry in history.looks_under(locked.hash):
+            audit.look(entry, superseded=entry.hash in replaced)
+    if locked.lock.models:
+        audit.unchecked.append("the model, which `evaluate` checks")
+    return Recomputed(audit.derived, audit.unchecked)
 
 
-def _rows(data: Dataset, lock: Lock, ledger: Ledger, offered: Sequence[Path]) -> Rows:
-    recorded, known = ledger.resolve(data.name), lock.data.labels if lock.data else ()
-    for path in (recorded, *offered):
-        with suppress(InputError), opened(str(path), data.format) as source:
-            sample = read_sample(source, data.reading, ledger.relative, known=known)
-            if sample.dataset.identity.content == data.identity.content:
-                return sample.rows
-    raise IntegrityError(
-        f"{recorded} {'has changed since it was recorded' if recorded.exists() else 'is absent'}.",
-        "Restore it, or say where it is now with --data FILE.",
-    )
+class _Audit:
+    def __init__(self, lock: Lock, ledger: Ledger, offered: Sequence[Any]) -> None:
+        self.lock, self.ledger, self.offered = lock, ledger, offered
+        self.derived: list[str] = []
+        self.unchecked: list[str] = []
+
+    def selection(self) -> None:
+        lock, procedure, frame = self.lock, self.lock.procedure, None
+        if lock.data and not (frame := self._frame([lock.data], lock, "the threshold")):
+            return
+        source = f" from {lock.data.name}" if lock.data else ""
+        if procedure.method == "bagged":
+            self.derived.append(f"the counts{source}")
+            self.unchecked.append("the threshold itself, as it comes from resampling")
+        else:
+            _check_classifier(lock, frame)
+            self.derived.append(f"the threshold{source}")
+        if frame is None:
+            return
+        for name, found in describe(procedure, lock.classifier, frame).heads.items():
+            recorded = lock.selection.heads[name]
+            _check_values(recorded.performance, found.performance, "the selection data")
+        heads = lock.selection.heads.values()
+        if any(search.stability for head in heads for search in head.searches):
+            self.unchecked.append("the stability, as it comes from resampling")
+        if any(head.cross_validation for head in heads):
+            self.unchecked.append("the cross-validation")
+
+    def look(self, entry: Entry, superseded: bool) -> None:
+        lock, what = self.lock, f"{'gate' if entry.kind == 'gate' else 'evaluation'} {entry.short}"
+        event: Evaluation | Gate
+        if entry.kind == "gate":
+            event = self.ledger.event(entry.hash, Gate)
+        else:
+            event = self.ledger.event(entry.hash, Evaluation)
+            verdict = event.assessment.verdict
+            if event.origin.format == 1:
+                _require_same(verdict, rejudge(lock, event.assessment), "verdict", what)
+        locked = test_reading(
+            lock.procedure, lock.classifier, lock.baseline, lock.data, lock.training
+        )
+        data = [replace(d, reading=with_locked_names(d.reading, locked)) for d in event.data]
+        if not (frame := self._frame(data, event, what, superseded)):
+            return
+        names, level = ", ".join(d.name for d in data), event.ruling.confidence
+        if isinstance(event, Gate):
+            assert level is not None
+            _require_same(event.passed, passes_gate(lock, frame, level), "a pass", names)
+        else:
+            self._evaluation(event, frame, what, names)
+        self.derived.append(f"{what} from {names}")
+
+    def _evaluation(self, event: Evaluation, frame: Frame, what: str, names: str) -> None:
+        recorded, level = event.assessment, event.ruling.confidence
+        after_gates = level is not None and not self.lock.procedure.looks
+        found = assess_lock(self.lock, frame, level, exact_only=after_gates)
+        for name, head in recorded.heads.items():
+            _check_values(head.performance, found.heads[name].performance, names)
+        if event.origin.format == 1:
+            self.unchecked.append(
+                f"the intervals and subgroups of {what}, which an earlier release's methods gave; "
+                "its verdict agrees with those intervals"
+            )
+            return
+        for part in ("verdict", "confidence", "criteria", "heads"):
+            _require_same(getattr(recorded, part), getattr(found, part), part, names)
+        if event.comparisons:
+            self.unchecked.append(f"the comparison of {what} with another lock")
+
+    def _frame(
+        self,
+        data: Sequence[Dataset],
+        event: Lock | Evaluation | Gate,
+        what: str,
+        superseded: bool = False,
+    ) -> Frame | None:
+        """None, and listed as unchecked, if the data cannot be expected to be there."""
+        samples = []
+        for dataset in data:
+            if sample := reread(dataset, self.ledger, self.offered):
+                samples.append(sample._replace(dataset=dataset))
+            elif superseded:
+                self.unchecked.append(f"{what}, as a later look has replaced its data")
+                return None
+            elif dataset.path is None:
+                self.unchecked.append(f"{what}, as its data were no file; give them with --data")
+                return None
+            else:
+                path = self.ledger.resolve(dataset.path)
+                state = "has changed since it was recorded" if path.exists() else "is absent"
+                raise IntegrityError(
+                    f"{path} {state}.", "Restore it, or say where it is now with --data FILE."
+                )
+        frame = pool(samples)
+        if event.origin.format == 1:  # it widened a float32 score before comparing it
+            return dataclasses.replace(frame, float32=frozenset())
+        return frame
 
 
-def _check_selection(lock: Lock, rows: Rows | None) -> None:
-    procedure = replace(lock.procedure, resamples=0)
-    fixed = replace(procedure, maximize=None, minimize=None, threshold=lock.threshold)
+def _check_classifier(lock: Lock, frame: Frame | None) -> None:
+    search_only = replace(lock.procedure, resamples=0, folds=None)
     try:
-        found = run_procedure(fixed if procedure.method == "bagged" else procedure, rows)
+        found = run_procedure(search_only, frame).classifier
     except InfeasibleError:
-        raise _differs("the threshold", lock.threshold, "none") from None
+        raise _differs("the threshold", _phrase(lock.classifier), "none") from None
+    if found == lock.classifier:
+        return
     # A smooth estimator's optimum is found numerically, on the scale of the scores.
-    slack = 0.0
-    if rows is not None and procedure.method != "empirical":
-        slack = _TOLERANCE * float(rows.tally.scores[-1] - rows.tally.scores[0])
-    if not math.isclose(found.threshold, lock.threshold, rel_tol=0, abs_tol=slack):
-        raise _differs("the threshold", lock.threshold, found.threshold)
-    _check_figures(lock.selection, run_procedure(fixed, rows), "the selection data")
+    if frame and lock.procedure.method != "empirical":
+        slack = _TOLERANCE * max(float(x.max() - x.min()) for x in frame.scores.values())
+        was, now = (
+            [cutoff.cut.threshold for cutoff in c.cutoffs] for c in (lock.classifier, found)
+        )
+        if len(was) == len(now) and math.dist(was, now) <= slack:
+            return
+    raise _differs("the threshold", _phrase(lock.classifier), _phrase(found))
 
 
-def _check_figures(
-    recorded: Selection | Assessment, found: Selection | Assessment, where: str
-) -> None:
-    if recorded.counts != found.counts:
-        raise _differs(f"the counts of {where}", recorded.counts, found.counts)
+def _phrase(classifier: Classifier) -> str:
+    return ", ".join(classifier.describe())
+
+
+def _check_values(recorded: Performance, found: Performance, where: str) -> None:
+    """The counts and the estimates, which every release derives alike."""
+    _require_same(recorded.counts, found.counts, "counts", where)
     for name in recorded.metrics.keys() & found.metrics.keys():
-        was, now = recorded.metrics[name].value, found.metrics[name].value
-        if not _close(was, now):
-            raise _differs(f"{name} of {where}", was, now)
+        _require_same(recorded.metrics[name].value, found.metrics[name].value, name, where)
+    for role, side in found.sides.items():
+        _check_values(recorded.sides[role], side, where)
 
 
-def _close(was: float | None, now: float | None) -> bool:
-    if was is None or now is None:
-        return was is now
-    return math.isclose(was, now, rel_tol=_TOLERANCE, abs_tol=1e-9)
+def _require_same(recorded: Any, found: Any, what: str, where: str) -> None:
+    for path, was, now in _differences(*map(msgspec.to_builtins, (recorded, found)), what):
+        raise _differs(f"{path} of {where}", was, now)
+
+
+def _differences(was: Any, now: Any, path: str) -> Iterator[tuple[str, Any, Any]]:
+    if isinstance(was, list | tuple) and isinstance(now, list | tuple):
+        was, now = dict(enumerate(was)), dict(enumerate(now))
+    if isinstance(was, dict) and isinstance(now, dict):
+        for key in {**was, **now}:
+            yield from _differences(was.get(key), now.get(key), f"{path}.{key}".rstrip("."))
+    elif isinstance(was, float) and isinstance(now, float):
+        if not math.isclose(was, now, rel_tol=_TOLERANCE, abs_tol=1e-9):
+            yield path, was, now
+    elif was != now:
+        yield path, was, now
 
 
 def _differs(what: str, recorded: object, found: object) -> IntegrityError:
