@@ -24,6 +24,7 @@ class Origin(Record, frozen=True):
     counted: tuple[str, ...] = ()  # journalled looks that it knew of, which its branch lacked
     reach: Reach = "ledger"
     throwaway: bool = False  # it began a ledger in CI, with a key made on the spot
+    format: int = 2  # of the document that it was read from
 
 
 class Trial(Record, frozen=True):
@@ -71,7 +72,7 @@ class Ruling(Record, frozen=True):
 
     @property
     def basis(self) -> str | None:
-        """The earlier look that this one builds on, and whose status it cannot exceed."""
+        """The earlier look that this one builds on."""
         return self.amends or self.corrects or self.extends
 
 

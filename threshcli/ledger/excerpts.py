@@ -5,8 +5,7 @@ hashes, so that any copy of the file keeps the same ones.
 """
 
 import hashlib
-from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import numpy as np
@@ -15,6 +14,9 @@ from threshcli.data.dataset import Dataset
 from threshcli.stats.arrays import Digests, Flags, Floats, chunks
 from threshcli.stats.rows import Rows
 from threshcli.stats.tally import Tally
+
+if TYPE_CHECKING:
+    from threshcli.data.sample import Sample
 
 _MOST_KEPT = 1 << 17  # distinct scores, or IDs
 _FIRST_ROWS = 1 << 11
@@ -55,7 +57,9 @@ class Excerpt(msgspec.Struct, frozen=True):
     numbering: Numbering | None
 
     def encode(self) -> list[bytes]:
-        content = msgspec.msgpack.encode(self, enc_hook=lambda a: (a.dtype.str, a.shape, a.tobytes()))
+        content = msgspec.msgpack.encode(
+            self, enc_hook=lambda a: (a.dtype.str, a.shape, a.tobytes())
+        )
         return [hashlib.sha256(content).digest(), content]
 
     @classmethod
@@ -69,8 +73,12 @@ class Excerpt(msgspec.Struct, frozen=True):
             return None
 
 
-def excerpt_of(data: Dataset, views: Sequence[Rows], numbered: Flags | None) -> Excerpt:
-    """`numbered` says of each row whether its ID is a whole number."""
+def views_of(sample: "Sample") -> list[Rows]:
+    return [sample.frame.rows(pair.score, pair.label) for pair in sample.dataset.reading.pairs]
+
+
+def excerpt_of(sample: "Sample") -> Excerpt:
+    data, views, numbered = sample.dataset, views_of(sample), sample.numbered
     parts = [
         ViewExcerpt(scores_of(rows.tally), rows.scores[:_FIRST_ROWS], rows.labels[:_FIRST_ROWS])
         for rows in views

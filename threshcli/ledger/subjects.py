@@ -13,7 +13,7 @@ from threshcli.data.dataset import Dataset, Roster, View, same_name
 from threshcli.data.sketch import matches_sketch
 from threshcli.ledger import copies
 from threshcli.ledger.cache import Cache
-from threshcli.ledger.excerpts import Excerpt, Scores, excerpt_of, scores_of
+from threshcli.ledger.excerpts import Excerpt, Scores, excerpt_of, scores_of, views_of
 from threshcli.ledger.rules.recognition import (
     Overlap,
     both_have_ids,
@@ -53,7 +53,7 @@ class Files(NamedTuple):
 class Subjects:
     """The sorted IDs and the excerpt of each file: held in memory, cached, or read again.
 
-    In the cache, IDs go by their digest and an excerpt by `excerpt_name`.
+    In the cache, IDs go by their digest and an excerpt by the digest of its content.
     """
 
     def __init__(self, cache: Cache, files: Files | None = None) -> None:
@@ -65,11 +65,11 @@ class Subjects:
 
     def hold(self, sample: "Sample", recorded: Dataset | None = None) -> None:
         """Keep a sample at hand. `recorded` is what its event will say of it, if that is less."""
-        data, subjects = sample.dataset, sample.views[0].subjects
+        data, subjects = sample.dataset, views_of(sample)[0].subjects
         if data.ids and subjects is not None:
             self._ids[data.ids] = subjects
         if data.content not in self._excerpts:
-            making = meanwhile(lambda: excerpt_of(data, sample.views, sample.numbered))
+            making = meanwhile(lambda: excerpt_of(sample))
             self._excerpts[data.content] = making
         name = (recorded or data).content
         self._unsaved[name] = self._excerpts[name] = self._excerpts[data.content]
@@ -84,7 +84,7 @@ class Subjects:
                 self._cache.write(digest, [ids])
         for content, excerpt in self._unsaved.items():
             if self._cached_excerpt(content) is None:
-                self._cache.write(excerpt_name(content), excerpt.result().encode())
+                self._cache.write(content, excerpt.result().encode())
 
     def compare(self, new: Dataset, old: Dataset) -> Finding:
         """Whether two files share subjects, as far as can be told."""
@@ -131,7 +131,9 @@ class Subjects:
             ours = self.ids(new)
             shared = ours[copies.common(ours, self.ids(old))[0]]
         except Unrecoverable:
-            return Finding(Overlap(Sign.SAME_IDS)) if new.ids == old.ids else self._by_sketch(new, old)
+            return (
+                Finding(Overlap(Sign.SAME_IDS)) if new.ids == old.ids else self._by_sketch(new, old)
+            )
         if not len(shared):
             return Finding()
         if is_other_cohort(new, old):
@@ -199,12 +201,12 @@ class Subjects:
             return cached
         if (sample := self._files.sample(data)) is None:
             raise Unrecoverable
-        excerpt = excerpt_of(sample.dataset, sample.views, sample.numbered)
-        self._cache.write(excerpt_name(data.content), excerpt.encode())
+        excerpt = excerpt_of(sample)
+        self._cache.write(data.content, excerpt.encode())
         return excerpt
 
     def _cached_excerpt(self, content: str) -> Excerpt | None:
-        stored = self._cache.read(excerpt_name(content))
+        stored = self._cache.read(content)
         return None if stored is None else Excerpt.decode(stored)
 
     def _format_1_tally(self, view: View) -> Tally:
@@ -221,10 +223,6 @@ class Subjects:
         if stored is None or hashlib.sha256(stored).hexdigest() != digest:
             return None
         return stored
-
-
-def excerpt_name(content: str) -> str:
-    return f"{content}.excerpt"
 
 
 def _particulars(data: Dataset) -> tuple[object, ...]:

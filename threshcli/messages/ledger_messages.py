@@ -22,12 +22,12 @@ class LedgerCode(StrEnum):
 
 
 class Gap(StrEnum):
-    """Why an overlap could not be ruled out."""
+    """Why an overlap could not be ruled out. The gaps that could hide most come first."""
 
     LOST = "lost"
     SKETCH_ONLY = "sketch-only"
-    IDS_ONLY = "ids-only"
     NO_IDS = "no-ids"
+    IDS_ONLY = "ids-only"
     TRAINING = "training"
     MERGED = "merged"
     MERGED_UNREAD = "merged-unread"

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NotRequired, TypedDict
 
 SHORT_HASH = 12
-_MOST_LISTED = 3
+MOST_LISTED = 3
 
 
 class Mention(TypedDict):
@@ -57,7 +57,7 @@ def evidence(sign: str, count: int = 0) -> str:
 
 def some(phrases: Sequence[str], total: int | None = None) -> str:
     """The first few of a list, of which `phrases` may itself be only the start."""
-    shown = phrases[:_MOST_LISTED]
+    shown = phrases[:MOST_LISTED]
     more = (total or len(phrases)) - len(shown)
     return ", ".join(shown) + (f" and {more} more" if more else "")
 

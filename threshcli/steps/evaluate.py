@@ -1,231 +1,272 @@
-"""`evaluate`: check the locks and the order of events, record the look, then hand over results."""
+"""`evaluate` and `gate`: read the test data, rule on the look, record it, and only then answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from threshcli import progress
-from threshcli.data.ids import are_row_numbers
-from threshcli.data.sample import Sample
-from threshcli.data.source import opened
-from threshcli.errors import InputError
-from threshcli.events import Evaluation, Origin, Ruling, Status
-from threshcli.ledger.access import Access, OpenLock, open_locks
-from threshcli.ledger.history import Entry, History, digest_of
-from threshcli.ledger.rules import integrity, ordering
-from threshcli.ledger.rules.merges import rests_on, standing
-from threshcli.ledger.rules.recognition import both_have_ids
+from threshcli.data.dataset import Dataset
+from threshcli.errors import InputError, OrderingError
+from threshcli.events import Evaluation, Gate, Origin, Ruling
+from threshcli.ledger.access import Access, open_locks
+from threshcli.ledger.entry import Entry, aucs_of
+from threshcli.ledger.history import History
+from threshcli.ledger.rules.integrity import check_understood
+from threshcli.ledger.rules.look import Command, Look, Result
+from threshcli.ledger.rules.ordering import rule_on
 from threshcli.ledger.store import Ledger
-from threshcli.ledger.subjects import Subjects, Unrecoverable, arrays_of
+from threshcli.messages.ledger_messages import LedgerCode
+from threshcli.messages.notice import Notice
+from threshcli.messages.ruling_messages import Reason
 from threshcli.parallel import meanwhile
-from threshcli.protocol.schema import FileFormat
-from threshcli.stats.results import Comparison, Notice
-from threshcli.steps import assessment as measuring
-from threshcli.steps.held_out import Allowances, check_models, read_test_set
-from threshcli.steps.merged_branches import review_merges
-from threshcli.steps.outcomes import Evaluated
-from threshcli.steps.overlaps import THROWAWAY, Survey, subjects_of, survey
+from threshcli.stats.classifier import ROLES
+from threshcli.stats.results import Assessment, Comparison
+from threshcli.steps import assessment
+from threshcli.steps.held_out import HeldOut, check_new_look, read_held_out
+from threshcli.steps.held_out import LookRequest as LookRequest
+from threshcli.steps.look_facts import Context, begin_look, survey_look
+from threshcli.steps.merged_branches import review_merges, tested, tested_event
+from threshcli.steps.outcomes import Evaluated, Tested
+from threshcli.steps.overlaps import subjects_of
+from threshcli.steps.row_digests import concealed, inputs_digest, rows_digest
+from threshcli.stored.requests import look_requests
 
-_LOST = "are neither cached nor in their file, so some may be in this test set."
-
-
-class Request(NamedTuple):
-    data: str
-    format: FileFormat = FileFormat()
-    allowances: Allowances = Allowances()
-    models: Sequence[Path] = ()
-    model_ids: Sequence[str] = ()
-    selection_data: Sequence[Path] = ()
-    frozen: bool = False
-    override: str | None = None
+Recorded = dict[str, Evaluation | Gate]  # by the hash of the event
 
 
+@dataclass
 class _Job:
-    """One lock on the test file."""
+    """One lock's look."""
 
-    def __init__(self, locked: OpenLock, sample: Sample, model_checked: bool | None) -> None:
-        self.hash, self.lock = locked.hash, locked.lock
-        self.sample, self.model_checked = sample, model_checked
-        self.request = digest_of("evaluate", locked.hash, sample.dataset.identity.content)
-        self.recorded: Evaluation | None = None
+    test: HeldOut
+    data: tuple[Dataset, ...]  # as its event has them
+    requests: list[str]
 
 
-class _Study(NamedTuple):
-    ledger: Ledger
-    history: History
-    subjects: Subjects
+def evaluate(request: LookRequest, access: Access) -> list[Evaluated]:
+    """Each lock's figures on the test data, recorded now or replayed.
 
-    def today(self, entry: Entry) -> tuple[Status, list[Notice]]:
-        """An earlier evaluation's status after any merges, and what they have brought to light."""
-        merged = review_merges(self.ledger, self.history, True, self.subjects, rests_on(entry))
-        status, because = standing(entry, merged.conflicts)
-        if entry.ruling and status != entry.ruling.status:
-            return status, [Notice("merged-looks", f"This result is now {status}. {because}")]
-        return status, merged.warnings
+    Raises OrderingError if ledger/rules/ordering.py refuses any lock's look, IntegrityError for an
+    edited lock, a broken seal or another model, and InputError for bad data. Then nothing is
+    recorded.
+    """
+    return _take_looks("evaluate", request, access)
 
 
-def evaluate(request: Request, access: Access) -> list[Evaluated]:
-    ledger, history, locks = open_locks(access)
+def gate(request: LookRequest, access: Access) -> Evaluated:
+    """Whether one lock's pass marks are met, and nothing else. It raises as `evaluate` does."""
+    [result] = _take_looks("gate", request, access)
+    return result
+
+
+def _take_looks(command: Command, request: LookRequest, access: Access) -> list[Evaluated]:
+    ledger, history, locks = open_locks(access, restore=True)
     assert history is not None
-    for path in request.selection_data:
-        if not path.exists():
-            raise InputError(f"There is no file {path}.", "Check --selection-data.")
-    models = check_models([x.lock for x in locks], request.models, request.model_ids, ledger)
-    with opened(request.data, request.format) as source:
-        samples = [read_test_set(source, x.lock, request.allowances, ledger) for x in locks]
-    integrity.check_stamps(samples[0].stamps, [x.hash for x in locks], source.name)
-    jobs = list(map(_Job, locks, samples, models))
-    subjects = subjects_of(ledger, request.selection_data)
-    for sample in samples:
-        subjects.held |= arrays_of(sample.dataset.identity, sample.rows)
-    if fresh := [job for job in jobs if not history.replay_of(job.request)]:
-        if request.frozen:
-            raise ordering.frozen(fresh[0].sample.dataset, history[fresh[0].hash], history)
-        history = _record(jobs, request.override, ledger, subjects, access.key)
+    check_understood(history)
+    if command == "gate":
+        assessment.check_marks(locks[0].lock.procedure, gating=True)
+    context = Context(command, request, ledger, subjects_of(ledger, request.selection_data))
+    jobs = [_job(test, context) for test in read_held_out(request, locks, ledger)]
+    saving = meanwhile(context.subjects.save)
+    recorded: Recorded = {}
+    try:
+        if fresh := [job for job in jobs if not _replay_of(job, history)]:
+            if request.frozen:
+                raise _frozen(fresh[0], history)
+            check_new_look([job.test for job in jobs])
+            history, recorded = _record(jobs, context, access.key)
+    finally:
+        saving.result()
+    return _results(jobs, history, recorded, context)
+
+
+def _job(test: HeldOut, context: Context) -> _Job:
+    data = tuple(map(concealed, test.samples)) if context.command == "gate" else test.data
+    for sample, recorded in zip(test.samples, data, strict=True):
+        context.subjects.hold(sample, recorded)
+    contents = [dataset.content for dataset in data]
+    return _Job(test, data, look_requests(context.command, test.hash, contents))
+
+
+def _replay_of(job: _Job, history: History) -> Entry | None:
+    """A gate's request leaves out the labels, so its pass replays only if it still holds."""
+    entry = history.replay_of(job.requests)
+    if entry is None or (entry.kind, entry.verdict) != ("gate", "pass"):
+        return entry
+    assert entry.ruling is not None and entry.ruling.confidence is not None
+    test = job.test
+    still_passes = assessment.passes_gate(test.lock, test.pooled.frame, entry.ruling.confidence)
+    return entry if still_passes else None
+
+
+def _frozen(job: _Job, history: History) -> OrderingError:
+    names = ", ".join(data.name for data in job.data)
+    if earlier := history.looks_under(job.test.hash):
+        return OrderingError(
+            f"--frozen allows only replays, and {names} differs from the data of the {earlier[0]}.",
+            "Restore those data. If these are new subjects, test them once without --frozen and "
+            "commit the ledger.",
+        )
+    return OrderingError(
+        f"--frozen allows only replays, and the {history[job.test.hash]} has not been evaluated.",
+        f"Test {names} once without --frozen, and commit the ledger.",
+    )
+
+
+def _record(jobs: list[_Job], context: Context, key: Path | None) -> tuple[History, Recorded]:
+    from threshcli.ledger.recording import Recorder, record_look
+
+    make: Callable[[_Job, History, Origin], Evaluation | Gate]
+    if context.command == "gate":
+        make = partial(_gate, context)
     else:
-        subjects.save(subjects.held)
-    return _results(jobs, _Study(ledger, history, subjects))
+        make = partial(_evaluation, context, jobs[0].test)
+
+    def work(recorder: Recorder) -> tuple[History, Recorded]:
+        history, recorded = recorder.history, {}
+        check_understood(history)
+        with progress.task("Evaluating"):
+            for job in jobs:
+                if not _replay_of(job, history):  # a parallel job may have come first
+                    event = make(job, history, recorder.origin())
+                    recorded[recorder.add(event).hash] = event
+        return history, recorded
+
+    return record_look(context.ledger, key, work)
 
 
-def _record(
-    jobs: list[_Job], override: str | None, ledger: Ledger, subjects: Subjects, key: Path | None
-) -> History:
-    from threshcli.ledger.recording import recording
-
-    # In this order, so that no progress bar is drawn over a passphrase prompt.
-    with recording(ledger, key) as recorder, progress.task("Evaluating"):
-        history = recorder.history
-        for job in jobs:
-            if not history.replay_of(job.request):
-                study = _Study(ledger, history, subjects)
-                job.recorded = _evaluation(job, jobs[0], override, study, recorder.origin())
-                recorder.add(job.recorded)
-        subjects.save(subjects.held)
-    return history
+def _gate(context: Context, job: _Job, history: History, origin: Origin) -> Gate:
+    test = job.test
+    if history.throwaway:
+        raise InputError(
+            "This ledger was begun in CI with a key made on the spot, so it cannot count gates.",
+            "Start the ledger on your own machine, run `threshcli sync`, and give CI a key.",
+        )
+    if test.lock.procedure.looks:
+        raise InputError("This lock plans its looks.", "Use `evaluate`, or lock without --looks.")
+    look, overlaps, warnings = survey_look(begin_look(test, history, context), test, context)
+    ruling = rule_on(look)
+    assert ruling.confidence is not None
+    may_pass = ruling.reason != Reason.STAYS_BLOCKED
+    return Gate(
+        origin=origin,
+        request=job.requests[0],
+        lock=test.hash,
+        ruling=ruling,
+        data=job.data,
+        passed=may_pass and assessment.passes_gate(test.lock, test.pooled.frame, ruling.confidence),
+        model_checked=test.model_checked,
+        overlaps=overlaps,
+        warnings=[*warnings, *_remarks(test, ruling, history)],
+    )
 
 
 def _evaluation(
-    job: _Job, first: _Job, override: str | None, study: _Study, origin: Origin
+    context: Context, first: HeldOut, job: _Job, history: History, origin: Origin
 ) -> Evaluation:
-    """Raises OrderingError."""
-    lock, rows, data, history = job.lock, job.sample.rows, job.sample.dataset, study.history
-    surveying = meanwhile(partial(survey, study.subjects, data, history))
-    assessment = measuring.assess_lock(lock, rows)
-    outcome = measuring.outcome_digest(lock, rows, assessment.counts)
-    seen = surveying.result()
-    look, warnings = _look(job, seen, history, study.subjects)
-    auc = assessment.metrics["auc"].value
-    look = look._replace(outcome=outcome, verdict=assessment.verdict, auc=auc)
-    ruling = ordering.rule_on(look, history, lambda entry: study.today(entry)[0], override)
-    comparison = None if job is first else _compare(first, job)
-    return Evaluation(
-        lock=job.hash,
-        ruling=ruling,
-        model_checked=job.model_checked,
-        data=data,
-        overlaps=seen.partial,
-        request=job.request,
+    test, lock, frame = job.test, job.test.lock, job.test.pooled.frame
+    look = begin_look(test, history, context)
+    if test.broken_seal and not look.relabels:
+        raise test.broken_seal
+    surveying = meanwhile(partial(survey_look, look, test, context))
+    try:
+        if any(entry.kind == "gate" for entry in history):  # only then do subjects set the level
+            look = surveying.result().look
+        if look.is_gated and lock.procedure.accept:
+            assessment.check_marks(lock.procedure, gating=True)
+        found = assessment.assess_lock(lock, frame, look.level.confidence, look.is_gated)
+        outcome, inputs = assessment.outcome_digest(lock, frame, found), inputs_digest(test.samples)
+    finally:
+        look, overlaps, warnings = surveying.result()
+    result = Result(
         outcome=outcome,
+        verdict=found.verdict,
+        aucs=aucs_of(found),
+        favouring=_errors_removed(look, found, context.ledger),
+    )
+    ruling = rule_on(replace(look, result=result))
+    comparison = None if test is first else _compare(first, test)
+    return Evaluation(
         origin=origin,
-        warnings=[*warnings, *_about(ruling, job, seen, history)],
-        notes=measuring.missed_constraints(lock, assessment.counts),
-        assessment=assessment,
+        request=job.requests[0],
+        lock=test.hash,
+        ruling=ruling,
+        data=job.data,
+        outcome=outcome,
+        assessment=found,
+        model_checked=test.model_checked,
+        overlaps=overlaps,
+        warnings=[*warnings, *_remarks(test, ruling, history)],
         comparisons={first.hash: comparison} if comparison else {},
+        inputs_digest=inputs,
+        rows_digest=rows_digest(test.samples) if lock.procedure.looks else None,
     )
 
 
-def _look(
-    job: _Job, seen: Survey, history: History, subjects: Subjects
-) -> tuple[ordering.Look, list[Notice]]:
-    """What is known of the test subjects, and what could not be checked."""
-    data, training, ids = job.sample.dataset, job.lock.training, job.sample.rows.subjects
-    doubts, trained_on = [], None
-    if lost := [entry for entry in seen.lost if entry.hash != job.hash]:
-        doubts.append(f"The subjects of the {_some(lost)} {_LOST}")
-    blind = [
-        entry.data.name
-        for entry in history
-        if entry.data and entry.hash not in seen.shared
-        if not both_have_ids(entry.data, data)
-    ]
-    if blind:
-        names = _some(list(dict.fromkeys(blind)))
-        doubts.append(
-            f"No copy of {names} was found, but without IDs in both files, subjects that were "
-            "rescored and reordered cannot be recognised."
-        )
-    if training:
-        try:
-            trained_on = subjects.shared_ids(data, training)
-        except Unrecoverable:
-            name = training.path or "standard input"
-            doubts.append(f"The training subjects of {name} {_LOST}")
-    look = ordering.Look(
-        history[job.hash],
-        data,
-        shared=seen.shared,
-        trained_on=trained_on,
-        selection_lost=len(lost) < len(seen.lost),
-        sealed=bool(job.lock.seals),
-        row_numbers=ids is not None and bool(seen.shared or trained_on) and are_row_numbers(ids),
-    )
-    return look, [Notice("overlap-unchecked", doubt) for doubt in doubts]
+def _errors_removed(look: Look, corrected: Assessment, ledger: Ledger) -> int:
+    if look.relabels is None:
+        return 0
+    return _errors(ledger.event(look.relabels.hash, Evaluation).assessment) - _errors(corrected)
 
 
-def _some(items: Sequence[Entry | str]) -> str:
-    more = f" and {len(items) - 3} more" if items[3:] else ""
-    return ", ".join(map(str, items[:3])) + more
+def _errors(found: Assessment) -> int:
+    """Over all heads: positives called negative or ruled out, and the reverse."""
+    total = 0
+    for head in found.heads.values():
+        whole = head.performance
+        lenient, strict = (whole.sides.get(role, whole).counts for role in ROLES)
+        assert lenient is not None and strict is not None
+        total += lenient.fn + strict.fp
+    return total
 
 
-def _about(ruling: Ruling, job: _Job, seen: Survey, history: History) -> Iterator[Notice]:
-    scores = job.sample.dataset.identity.scores
-    twins = (entry for entry in history if entry.data and entry.data.identity.scores == scores)
-    if twin := next((entry for entry in twins if entry.hash not in seen.shared), None):
-        yield Notice(
-            "same-scores",
-            f"The scores and labels are exactly those of the {twin}, but under other IDs. If these "
-            "are the same subjects renamed, this result is not held out.",
-        )
+def _remarks(test: HeldOut, ruling: Ruling, history: History) -> list[Notice]:
+    remarks = []
     if history.throwaway:
-        yield THROWAWAY
-    if job.model_checked is False:
-        yield Notice(
-            "model-unchecked",
-            "The locked model was not checked, as it is absent. --model and --model-id name it.",
-        )
-    if ruling.override and ruling.status != "exploratory":
-        yield Notice("override-unused", "Nothing was refused, so --override changed nothing.")
+        remarks.append(Notice.of(LedgerCode.THROWAWAY))
+    if ruling.override and ruling.reason != Reason.OVERRIDDEN:
+        remarks.append(Notice.of(LedgerCode.OVERRIDE_UNUSED))
+    if test.model_checked is False:
+        remarks.append(Notice.of(LedgerCode.MODEL_UNCHECKED))
+    return remarks
 
 
-def _compare(first: _Job, later: _Job) -> Comparison | None:
-    return measuring.compare_locks(first.lock, first.sample, later.lock, later.sample)
+def _compare(first: HeldOut, later: HeldOut) -> Comparison | None:
+    return assessment.compare_locks(first.lock, first.pooled, later.lock, later.pooled)
 
 
-def _results(jobs: list[_Job], study: _Study) -> list[Evaluated]:
-    results = []
+def _results(
+    jobs: list[_Job], history: History, recorded: Recorded, context: Context
+) -> list[Evaluated]:
+    first, results = jobs[0].test, []
     for job in jobs:
-        evaluation, since = job.recorded, list[Notice]()
-        if evaluation is None:
-            entry = study.history.replay_of(job.request)
-            assert entry is not None
-            evaluation, since = study.ledger.event(entry.hash, Evaluation), study.today(entry)[1]
+        entry, test = history.replay_of(job.requests), job.test
+        assert entry is not None and entry.ruling is not None
+        if test.broken_seal and not entry.ruling.corrects:
+            raise test.broken_seal
+        for needed in filter(None, [history.get(entry.ruling.basis), entry]):
+            context.ledger.restore(needed)
+        today = _today(entry, recorded.get(entry.hash), test, history, context)
         comparison = None
-        if job is not jobs[0]:
-            comparison = evaluation.comparisons.get(jobs[0].hash) or _compare(jobs[0], job)
-        results.append(Evaluated(job.lock, evaluation, comparison, job.recorded is None, since))
-    return _holm_adjusted(results) if len(results) > 2 else results
+        if test is not first and isinstance(today.event, Evaluation):
+            comparison = today.event.comparisons.get(first.hash) or _compare(first, test)
+        results.append(Evaluated(test.lock, today, entry.hash not in recorded, comparison))
+    adjusted = assessment.holm_adjusted([result.comparison for result in results])
+    return [r._replace(comparison=c) for r, c in zip(results, adjusted, strict=True)]
 
 
-def _holm_adjusted(results: list[Evaluated]) -> list[Evaluated]:
-    from threshcli.stats.evaluation.comparison import holm
-
-    found = [result.comparison for result in results]
-    mcnemar = holm([c.mcnemar_p if c else None for c in found])
-    delong = holm([c.delong_p if c else None for c in found])
-    return [
-        result._replace(comparison=c and replace(c, mcnemar_p=m, delong_p=d))
-        for result, c, m, d in zip(results, found, mcnemar, delong, strict=True)
-    ]
+def _today(
+    entry: Entry, event: Evaluation | Gate | None, test: HeldOut, history: History, context: Context
+) -> Tested:
+    """With the status, verdict, warnings and model check of this run, not the recorded ones."""
+    merged = review_merges(context.ledger, history, True, context.subjects, {entry.hash})
+    found = tested_event(entry, event, merged) if event else tested(entry, context.ledger, merged)
+    warnings = [w for w in found.warnings if w.code != LedgerCode.MODEL_UNCHECKED]
+    if test.model_checked is False:
+        warnings.append(Notice.of(LedgerCode.MODEL_UNCHECKED))
+    return found._replace(
+        standing=merged.standings.of(entry, alone=True),
+        model_checked=test.model_checked,
+        warnings=[*merged.warnings, *warnings],
+    )

@@ -1,73 +1,205 @@
-"""Reading a test file the way a lock says, and checking it and the model."""
+"""Reading test files the way each lock says, and checking them and the models."""
 
+import hashlib
+import os
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+import numpy as np
 
 from threshcli import files
-from threshcli.data.dataset import Reading, same_name
-from threshcli.data.sample import DEFAULT_ID, Sample, read_sample
-from threshcli.data.source import Source
-from threshcli.errors import InputError, quoted
+from threshcli.data.dataset import Artifact, Dataset, Reading, column_key
+from threshcli.data.pooling import pool
+from threshcli.data.reading import adapted, test_reading
+from threshcli.data.sample import Sample, read_samples
+from threshcli.data.source import FileSource, Source, opened
+from threshcli.errors import InputError, IntegrityError
 from threshcli.events import Lock
+from threshcli.ledger.access import OpenLock
 from threshcli.ledger.rules import integrity
 from threshcli.ledger.store import Ledger
-from threshcli.steps.selection import reading_for
+from threshcli.ledger.subjects import Subjects
+from threshcli.messages.mentions import evidence
+from threshcli.messages.notice import Notice
+from threshcli.protocol.schema import FileFormat
+from threshcli.steps.overlaps import shared_numbers
 
 
-class Allowances(NamedTuple):
-    """What a test file may do otherwise than the lock says."""
+class LookRequest(NamedTuple):
+    """The options of `evaluate` and `gate`."""
 
-    columns: Mapping[str, str] = MappingProxyType({})  # by role, such as score
+    data: Sequence[Any]  # paths, "-" or frames, to be pooled
+    format: FileFormat = FileFormat()
+    columns: Mapping[str, str] = MappingProxyType({})  # other names than the lock's, by role
+    no_id: bool = False
     drop_missing: bool = False
+    cohorts: Sequence[str] = ()  # none, or one for each of `data`
+    join: Any = None
+    models: Sequence[Path] = ()
+    model_ids: Sequence[str] = ()
+    selection_data: Sequence[Any] = ()
+    frozen: bool = False
+    override: str | None = None
+    correction: str | None = None
 
 
-def check_renamed(role: str, locked: str | None, given: str, names: Sequence[str]) -> None:
-    if locked and not same_name(locked, given) and any(same_name(locked, n) for n in names):
-        raise InputError(
-            f"The lock's {role} column is {quoted(locked)}, and this file has it, so "
-            f"--{role} {quoted(given)} cannot take its place.",
-            f"Drop --{role}, or make a lock for the other column.",
+@dataclass
+class HeldOut:
+    """The test files as one lock reads them."""
+
+    hash: str
+    lock: Lock
+    samples: list[Sample]  # by name
+    model_checked: bool | None  # None if the lock names no model
+    broken_seal: IntegrityError | None  # only a correction may do without its seal
+
+    @property
+    def data(self) -> tuple[Dataset, ...]:
+        return tuple(sample.dataset for sample in self.samples)
+
+    @cached_property
+    def pooled(self) -> Sample:
+        """All the rows, under the first file's Dataset. Raises InputError as `pool` does."""
+        if len(self.samples) == 1:
+            return self.samples[0]
+        kept = np.concatenate([sample.kept for sample in self.samples])
+        return self.samples[0]._replace(frame=pool(self.samples), kept=kept)
+
+
+def read_held_out(request: LookRequest, locks: Sequence[OpenLock], ledger: Ledger) -> list[HeldOut]:
+    """Each file is read once for all the locks.
+
+    Raises IntegrityError for another model, a broken seal or another lock's stamp, and InputError
+    for bad data.
+    """
+    _check_request(request)
+    models = _check_models([x.lock for x in locks], request.models, request.model_ids, ledger)
+    readings = [_reading(x.lock, request) for x in locks]
+    by_file, broken = [], {}
+    with ExitStack() as stack:
+        joins = [] if request.join is None else [request.join]
+        sources = [stack.enter_context(opened(d, request.format)) for d in (*request.data, *joins)]
+        join = sources.pop() if joins else None
+        for source, cohort in zip(sources, request.cohorts or [None] * len(sources), strict=True):
+            for x in locks:
+                if refusal := _seal_refusal(x.lock, [source, join] if join else [source], ledger):
+                    if request.correction is None:
+                        raise refusal
+                    broken[x.hash] = refusal
+            samples = read_samples(source, readings, ledger.relative, join=join, cohort=cohort)
+            integrity.check_stamps(samples[0].stamps, [x.hash for x in locks], source.name)
+            by_file.append(samples)
+    by_file.sort(key=lambda samples: (samples[0].dataset.name, samples[0].dataset.content))
+    return [
+        HeldOut(
+            hash=x.hash,
+            lock=x.lock,
+            samples=[samples[n] for samples in by_file],
+            model_checked=models[n],
+            broken_seal=broken.get(x.hash),
         )
+        for n, x in enumerate(locks)
+    ]
 
 
-def read_test_set(source: Source, lock: Lock, allowed: Allowances, ledger: Ledger) -> Sample:
-    if lock.seals:
-        integrity.check_seal(lock, source.name, files.sha256(source.path))
-    procedure = lock.procedure
-    if procedure.no_id and "id" in allowed.columns:
-        raise InputError("The lock was made with --no-id.", "Drop --id, or lock again.")
-    locked = _locked_reading(lock)
-    reading = replace(
-        locked, **allowed.columns, drop_missing=locked.drop_missing or allowed.drop_missing
-    )
-    known = lock.data.labels if lock.data else ()
-    sample = read_sample(source, reading, ledger.relative, not procedure.no_id, known)
-    if lock.seals:  # again, in case the file was replaced since
-        integrity.check_seal(lock, source.name, sample.dataset.identity.sha256)
-    for role, given in allowed.columns.items():
-        implied = DEFAULT_ID if role == "id" else None
-        check_renamed(role, getattr(locked, role) or implied, given, sample.columns)
-    before, after = lock.data and lock.data.period, sample.dataset.period
+def locked_reading(lock: Lock) -> Reading:
+    return test_reading(lock.procedure, lock.classifier, lock.baseline, lock.data, lock.training)
+
+
+def check_new_look(tests: Sequence[HeldOut]) -> None:
+    """Raises InputError for what stops a new look, though it would not stop a replay."""
+    for test in tests:
+        for sample in test.samples:
+            if sample.objection:
+                raise sample.objection
+            _check_times(test.lock, sample.dataset)
+    columns = [
+        {column_key(pair.score) for pair in test.data[0].reading.pairs if not pair.baseline}
+        for test in tests
+    ]
+    integrity.check_one_model_a_column([test.lock for test in tests], columns)
+
+
+def check_files_apart(test: HeldOut, subjects: Subjects) -> list[Notice]:
+    """Raises InputError if pooling would count subjects twice. Gives what --cohort separated."""
+    test.pooled  # noqa: B018  # this refuses IDs in common, and names --cohort
+    notices = []
+    for pair in combinations(test.data, 2):
+        new, old = pair if pair[0].cohort else pair[::-1]
+        finding = subjects.compare(new, old)
+        if overlap := finding.overlap:
+            raise InputError(
+                f"{new.name} and {old.name} share subjects, who would be counted twice. The "
+                f"evidence: {evidence(overlap.sign, overlap.count)}.",
+                "Give each subject in one file only.",
+            )
+        if finding.shared_numbers:
+            notices.append(shared_numbers(new, old, finding.shared_numbers))
+    return notices
+
+
+def _check_request(request: LookRequest) -> None:
+    if request.cohorts and len(request.cohorts) != len(request.data):
+        raise InputError(
+            f"The numbers of test files ({len(request.data)}) and of --cohort names "
+            f"({len(request.cohorts)}) differ.",
+            "Give one --cohort for each file, in the same order.",
+        )
+    for path in request.selection_data:
+        if isinstance(path, str | os.PathLike) and not os.path.exists(path):
+            raise InputError(f"There is no file {path}.", "Check --selection-data.")
+
+
+def _reading(lock: Lock, request: LookRequest) -> Reading:
+    return adapted(locked_reading(lock), request.columns, request.no_id, request.drop_missing)
+
+
+def _check_times(lock: Lock, data: Dataset) -> None:
+    before, after = lock.data.period if lock.data else None, data.period
     if before and after and before.kind != after.kind:
         raise InputError(
-            f"The times in {source.name} are {after.kind}s, but the lock's are {before.kind}s.",
+            f"The times in {data.name} are {after.kind}s, but the lock's are {before.kind}s.",
             "Write both the same way.",
         )
-    return sample
 
 
-def _locked_reading(lock: Lock) -> Reading:
-    """Where the lock has subjects to keep out of the test set, the test file must have IDs."""
-    selection_id = lock.data and lock.data.reading.id
-    needed_id = selection_id or (lock.training and lock.training.column) or lock.procedure.id
-    return replace(reading_for(lock.procedure), id=needed_id, fold=None)
+def _seal_refusal(lock: Lock, sources: Sequence[Source], ledger: Ledger) -> IntegrityError | None:
+    """`sources` are a test file and the file that is joined to it."""
+    if not lock.seals:
+        return None
+    by_artifact = {
+        Artifact(ledger.relative(s.path) if s.path else s.name, s.sha256() or ""): s
+        for s in sources
+    }
+    if (unsealed := integrity.unsealed_file(lock, list(by_artifact))) is None:
+        return None
+    source = by_artifact[unsealed]
+    converted = _hashes_with_other_line_ends(source)
+    only_line_ends = any(seal.sha256 in converted for seal in lock.seals)
+    return integrity.broken_seal(lock, source.name, only_line_ends)
 
 
-def check_models(
+def _hashes_with_other_line_ends(source: Source) -> set[str]:
+    if not isinstance(source, FileSource) or source.location.is_dir():
+        return set()
+    unix, windows = hashlib.sha256(), hashlib.sha256()
+    with files.explained("read", source.name), source.location.open("rb") as file:
+        while block := file.read(1 << 20):
+            if block.endswith(b"\r"):
+                block += file.read(1)
+            block = block.replace(b"\r\n", b"\n")
+            unix.update(block)
+            windows.update(block.replace(b"\n", b"\r\n"))
+    return {unix.hexdigest(), windows.hexdigest()}
+
+
+def _check_models(
     locks: Sequence[Lock], paths: Sequence[Path], ids: Sequence[str], ledger: Ledger
 ) -> list[bool | None]:
     """For each lock, whether its model could be checked; None if it names none."""

@@ -1,20 +1,27 @@
-"""What merges have done to the recorded statuses."""
+"""How each look stands today, once merged and journalled branches are taken into account."""
 
 from collections.abc import Set
+from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-from threshcli.ledger.history import Entry, History
+from threshcli.events import Evaluation, Gate
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.history import History
 from threshcli.ledger.rules.merges import Conflict, conflicts, rival_looks
+from threshcli.ledger.rules.standing import Standings
 from threshcli.ledger.store import Ledger
-from threshcli.stats.results import Notice
+from threshcli.messages.ledger_messages import Gap, LedgerCode
+from threshcli.messages.notice import Notice
+from threshcli.steps.outcomes import Logged, Tested
 
 if TYPE_CHECKING:
-    from threshcli.ledger.subjects import Subjects
+    from threshcli.ledger.subjects import Finding, Subjects
 
 
 class Merged(NamedTuple):
     conflicts: list[Conflict]
-    warnings: list[Notice]
+    warnings: list[Notice]  # about pairs of looks that could not be compared
+    standings: Standings
 
 
 def review_merges(
@@ -24,36 +31,80 @@ def review_merges(
     subjects: "Subjects | None" = None,
     about: Set[str] | None = None,
 ) -> Merged:
-    """Without `rebuild`, no data file is read: only hashes and the cache are compared.
+    """Compares the subjects of the looks that did not know of each other.
 
-    With `about`, only the conflicts of those events are sought.
+    Without `rebuild`, no data file is read: only digests and the cache are compared. With `about`,
+    only the standings of those events are sure to be right.
     """
-    if not any(rival_looks(history)):
-        return Merged([], [])
-    from threshcli.ledger.subjects import Subjects, Unrecoverable
+    rivals = rival_looks(history)
+    if about is not None and rivals:
+        wanted = _with_bases(about, history)
+        rivals = [(a, b) for a, b in rivals if a.hash in wanted or b.hash in wanted]
+    overlapping, unchecked = [], []
+    for a, b in rivals:
+        subjects = subjects or _subjects(ledger, rebuild)
+        findings = _findings(subjects, a, b)
+        if any(finding.overlap for finding in findings):
+            overlapping.append((a, b))
+        elif any(finding.gap in (Gap.LOST, Gap.SKETCH_ONLY) for finding in findings):
+            unchecked.append((a, b))
+    warnings = []
+    if unchecked:
+        gap = Gap.MERGED if rebuild else Gap.MERGED_UNREAD
+        events = {entry.hash: entry.mention for pair in unchecked for entry in pair}
+        facts = {"gap": gap.value, "events": list(events.values())}
+        warnings.append(Notice.of(LedgerCode.OVERLAP_UNCHECKED, **facts))
+    found = conflicts(history, overlapping)
+    return Merged(found, warnings, Standings(history, found))
 
-    if rebuild and subjects is None:
+
+def logged(entry: Entry, merged: Merged) -> Logged:
+    standing = merged.standings.of(entry) if entry.ruling else None
+    return Logged(entry, standing, entry.journalled)
+
+
+def tested(entry: Entry, ledger: Ledger, merged: Merged) -> Tested:
+    """An evaluation or a gate, for a record that shows the lock's later looks beside it."""
+    event: Evaluation | Gate
+    if entry.kind == "gate":
+        event = ledger.event(entry.hash, Gate)
+    else:
+        event = ledger.event(entry.hash, Evaluation)
+    return tested_event(entry, event, merged)
+
+
+def tested_event(entry: Entry, event: Evaluation | Gate, merged: Merged) -> Tested:
+    warnings = [*merged.standings.warnings(entry), *event.warnings]
+    if isinstance(event, Evaluation):
+        warnings += event.assessment.warnings
+    return Tested(
+        hash=entry.hash,
+        event=event,
+        standing=merged.standings.of(entry),
+        model_checked=event.model_checked,
+        warnings=warnings,
+    )
+
+
+def _with_bases(hashes: Set[str], history: History) -> set[str]:
+    wanted = set(hashes)
+    for entry in reversed(list(history)):
+        if entry.hash in wanted and entry.ruling and entry.ruling.basis:
+            wanted.add(entry.ruling.basis)
+    return wanted
+
+
+def _subjects(ledger: Ledger, rebuild: bool) -> "Subjects":
+    if rebuild:
         from threshcli.steps.overlaps import subjects_of
 
-        subjects = subjects_of(ledger)
-    known, unchecked = subjects or Subjects(ledger.cache), []
+        return subjects_of(ledger)
+    from threshcli.ledger.subjects import Subjects
 
-    def share(a: Entry, b: Entry) -> bool:
-        assert a.data and b.data
-        if about is not None and about.isdisjoint((a.hash, b.hash)):
-            return False
-        try:
-            return known.overlap(a.data, b.data) is not None
-        except Unrecoverable:
-            unchecked.append(f"the {a} and the {b}")
-            return False
+    return Subjects(ledger.cache)
 
-    found = conflicts(history, share)
-    if not unchecked:
-        return Merged(found, [])
-    more = f" (and {len(unchecked) - 1} more pairs)" if unchecked[1:] else ""
-    remedy = (
-        "Their files are gone or changed." if rebuild else "`verify --recompute` reads their files."
-    )
-    message = f"Merged branches hold {unchecked[0]}{more}, which may share some subjects. {remedy}"
-    return Merged(found, [Notice("overlap-unchecked", message)])
+
+def _findings(subjects: "Subjects", a: Entry, b: Entry) -> list["Finding"]:
+    """Neither is the new one, so a cohort that either names counts."""
+    pairs = ((x, y) if x.cohort else (y, x) for x, y in product(a.data, b.data))
+    return [subjects.compare(new, old) for new, old in pairs]

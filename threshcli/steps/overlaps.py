@@ -1,87 +1,193 @@
-"""Comparing a sample's subjects with those of earlier events, rebuilding the cache as needed."""
+"""Comparing a file's subjects with those of earlier events, whose files are read again if need be."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from threshcli.data.dataset import Dataset, Reading, Roster
-from threshcli.data.sample import read_roster, read_sample
+from threshcli.data.reading import with_locked_names
+from threshcli.data.sample import Sample, read_roster, read_sample
 from threshcli.data.source import opened
 from threshcli.errors import InputError
-from threshcli.ledger.history import Entry
-from threshcli.ledger.rules.recognition import Overlap, evident_overlap
+from threshcli.events import Origin
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.history import History
+from threshcli.ledger.rules.recognition import Overlap, evident_overlap, is_concealed
 from threshcli.ledger.store import Ledger
-from threshcli.ledger.subjects import Arrays, Subjects, Unrecoverable, arrays_of
+from threshcli.ledger.subjects import Files, Subjects
+from threshcli.messages.ledger_messages import Gap, LedgerCode
+from threshcli.messages.notice import Notice
 from threshcli.protocol.schema import FileFormat
-from threshcli.stats.results import Notice
+from threshcli.stats.arrays import Digests
+from threshcli.steps.row_digests import concealed
 
-THROWAWAY = Notice(
-    "throwaway-ledger",
-    "This ledger was begun in CI with a key made on the spot, so its evaluations are exploratory. "
-    "Commit a ledger and replay with --frozen, or give CI a key and push the new events.",
-)
+Place = Path | int  # a recorded path, or the position of something that was offered
 
 
-class Survey(NamedTuple):
-    shared: dict[str, Overlap]  # by event
-    lost: list[Entry]  # events whose subjects could not be recovered
-    partial: tuple[str, ...]  # content digests of the overlaps that hashes alone do not show
+class Rereader:
+    """Finds recorded data again: at their recorded path, or among the paths and frames offered."""
+
+    def __init__(self, ledger: Ledger, offered: Sequence[Any] = ()) -> None:
+        self._ledger, self._offered = ledger, offered
+        # Many events may name one path, whose file has since been replaced.
+        self._sample_in = lru_cache(maxsize=4)(self._read_sample)
+        self._roster_in = lru_cache(maxsize=4)(self._read_roster)
+
+    def sample(self, data: Dataset, locked: Reading | None = None) -> Sample | None:
+        """A sample with the recorded content. `locked` gives its columns the lock's names too."""
+        reading = with_locked_names(data.reading, locked) if locked else data.reading
+        return self._first(data, reading, lambda sample: _content(sample, data) == data.content)
+
+    def rows(self, data: Dataset) -> Sample | None:
+        """A sample with the recorded IDs, scores and labels, whatever its other columns."""
+        if is_concealed(data):
+            return self.sample(data)
+        wanted = _rows_key(data)
+        return self._first(data, data.reading, lambda sample: _rows_key(sample.dataset) == wanted)
+
+    def ids(self, data: Dataset | Roster) -> Digests | None:
+        """The recorded IDs, which may have outlived the scores."""
+        if isinstance(data, Roster):
+            column = data.column
+        elif sample := self._first(data, data.reading, lambda s: s.dataset.ids == data.ids):
+            pair = data.reading.pairs[0]
+            return sample.frame.rows(pair.score, pair.label).subjects
+        else:
+            column = data.reading.id or ""
+        for place, format in self._places(data.path, data.format):
+            if (found := self._roster_in(place, format, column)) and found[0].ids == data.ids:
+                return found[1]
+        return None
+
+    def _first(
+        self, data: Dataset, reading: Reading, matches: Callable[[Sample], bool]
+    ) -> Sample | None:
+        joins = list(self._places(data.joined.path, data.format)) if data.joined else [None]
+        for (place, format), join in product(self._places(data.path, data.format), joins):
+            sample = self._sample_in(place, format, reading, join, data.cohort)
+            if sample and matches(sample):
+                return sample
+        return None
+
+    def _places(self, path: str | None, format: FileFormat) -> Iterator[tuple[Place, FileFormat]]:
+        places: list[Place] = list(range(len(self._offered)))
+        if path and (os.path.isfile(found := self._ledger.resolve(path)) or os.path.isdir(found)):
+            places.insert(0, found)
+        # It may have been saved in another way since.
+        return product(places, dict.fromkeys([format, FileFormat()]))
+
+    def _read_sample(
+        self,
+        place: Place,
+        format: FileFormat,
+        reading: Reading,
+        join: tuple[Place, FileFormat] | None,
+        cohort: str | None,
+    ) -> Sample | None:
+        with suppress(InputError), ExitStack() as sources:
+            source = sources.enter_context(opened(self._at(place), format))
+            joined = sources.enter_context(opened(self._at(join[0]), join[1])) if join else None
+            return read_sample(source, reading, self._ledger.relative, join=joined, cohort=cohort)
+        return None
+
+    def _read_roster(
+        self, place: Place, format: FileFormat, column: str
+    ) -> tuple[Roster, Digests] | None:
+        with suppress(InputError), opened(self._at(place), format, hashed=False) as source:
+            return read_roster(source, column, str)
+        return None
+
+    def _at(self, place: Place) -> Any:
+        return self._offered[place] if isinstance(place, int) else place
 
 
-def subjects_of(ledger: Ledger, offered: Sequence[Path] = ()) -> Subjects:
-    """`offered` are files to try when the recorded path no longer has the subjects."""
-
-    read = lru_cache(maxsize=8)(_arrays_in)
-
-    def rebuild(data: Dataset | Roster, digest: str) -> Arrays:
-        recorded = data.path if isinstance(data, Roster) else data.identity.path
-        paths = [ledger.resolve(recorded)] if recorded else []
-        places = [(path, data.format) for path in paths if path.is_file() or path.is_dir()]
-        # A file that is offered may have been saved in another way since.
-        places += product(offered, dict.fromkeys([data.format, FileFormat()]))
-        for (path, format), (reading, known) in product(places, _readings(data, digest)):
-            if digest in (arrays := read(path, format, reading, known)):
-                return arrays
-        return {}
-
-    return Subjects(ledger.cache, rebuild)
+def reread(
+    data: Dataset, ledger: Ledger, offered: Sequence[Any] = (), locked: Reading | None = None
+) -> Sample | None:
+    """Recorded data, read again; None if no file has them. See `Rereader.sample`."""
+    return Rereader(ledger, offered).sample(data, locked)
 
 
-def _readings(data: Dataset | Roster, digest: str) -> list[tuple[Reading | str, tuple[str, ...]]]:
-    """The ways to get at a digest, with the labels known. IDs may have outlived the scores."""
-    if isinstance(data, Roster):
-        return [(data.column, ())]
-    if data.reading.id and digest == data.identity.ids:
-        return [(data.reading.id, ()), (data.reading, data.labels)]
-    return [(data.reading, data.labels)]
+def subjects_of(ledger: Ledger, offered: Sequence[Any] = ()) -> Subjects:
+    """`offered` are paths or frames to try when a recorded path has lost its subjects."""
+    rereader = Rereader(ledger, offered)
+    return Subjects(ledger.cache, Files(ids=rereader.ids, sample=rereader.rows))
 
 
-def _arrays_in(
-    path: Path, format: FileFormat, reading: Reading | str, known: tuple[str, ...]
-) -> Arrays:
-    """`reading` may be just the name of the ID column. A file that cannot be read gives nothing."""
-    with suppress(InputError), opened(str(path), format) as source:
-        if isinstance(reading, str):
-            roster, ids = read_roster(source, reading, str)
-            return {roster.ids: [ids]}
-        sample = read_sample(source, reading, str, known=known)
-        return arrays_of(sample.dataset.identity, sample.rows)
-    return {}
+def _content(sample: Sample, recorded: Dataset) -> str:
+    return concealed(sample).content if is_concealed(recorded) else sample.dataset.content
 
 
-def survey(subjects: Subjects, data: Dataset, entries: Iterable[Entry]) -> Survey:
-    shared, lost, partial = {}, [], set()
+def _rows_key(data: Dataset) -> list[str | None]:
+    return [data.ids, *(view.tally for view in data.views)]
+
+
+@dataclass
+class Survey:
+    """How the subjects of some files stand to those of earlier events, by each event's hash."""
+
+    shared: dict[str, Overlap] = field(default_factory=dict)
+    gaps: dict[str, Gap] = field(default_factory=dict)  # of events that are not in `shared`
+    partial: set[str] = field(default_factory=set)  # contents whose overlap no digest shows
+    shared_numbers: list[Notice] = field(default_factory=list)
+
+    def with_gap(self, *gaps: Gap) -> set[str]:
+        return {hash for hash, gap in self.gaps.items() if gap in gaps}
+
+
+def survey(subjects: Subjects, files: Sequence[Dataset], entries: Iterable[Entry]) -> Survey:
+    found, widest_first = Survey(), list(Gap)
     for entry in entries:
-        if entry.data is None:
-            continue
-        try:
-            if overlap := subjects.overlap(data, entry.data):
-                shared[entry.hash] = overlap
-                if not evident_overlap(data, entry.data):
-                    partial.add(entry.data.identity.content)
-        except Unrecoverable:
-            lost.append(entry)
-    return Survey(shared, lost, tuple(sorted(partial)))
+        gaps = []
+        for new, old in product(files, entry.data):
+            finding = subjects.compare(new, old)
+            if finding.overlap:
+                found.shared.setdefault(entry.hash, finding.overlap._replace(file=new.name))
+                if not evident_overlap(new, old):
+                    found.partial.add(old.content)
+            elif finding.shared_numbers:
+                notice = shared_numbers(new, old, finding.shared_numbers)
+                if notice not in found.shared_numbers:
+                    found.shared_numbers.append(notice)
+            if finding.gap:
+                gaps.append(finding.gap)
+        if gaps and entry.hash not in found.shared:
+            found.gaps[entry.hash] = min(gaps, key=widest_first.index)
+    return found
+
+
+def shared_numbers(new: Dataset, old: Dataset, count: int) -> Notice:
+    facts = {"cohort": new.cohort, "file": new.name, "shared": count, "other": old.name}
+    return Notice.of(LedgerCode.SHARED_NUMBERS, **facts)
+
+
+def selection_overlaps(
+    subjects: Subjects,
+    data: Dataset | None,
+    training: Roster | None,
+    history: History,
+    locking: bool,
+    origin: Origin,
+) -> tuple[tuple[str, ...], list[Notice]]:
+    """For a `select` or a `lock`: the earlier contents that it partly shares, and its warnings."""
+    warnings = []
+    if origin.throwaway or history.throwaway:
+        warnings.append(Notice.of(LedgerCode.THROWAWAY))
+    if data is None:
+        return (), warnings
+    # A lock's report lists the other rules tried on its subjects; a trial has no report.
+    seen = survey(subjects, [data], (entry for entry in history if locking or entry.ruling))
+    if spent := next((history[hash] for hash in seen.shared if history[hash].ruling), None):
+        warnings.append(Notice.of(LedgerCode.SPENT_TEST_DATA, event=spent.mention))
+    warnings += seen.shared_numbers
+    if training and data.ids is None:
+        warnings.append(Notice.of(LedgerCode.OVERLAP_UNCHECKED, gap=Gap.TRAINING.value))
+    elif training and (overlap := subjects.shared_ids(data, training)):
+        facts = {"sign": overlap.sign.value, "count": overlap.count}
+        warnings.append(Notice.of(LedgerCode.TRAINING_OVERLAP, **facts))
+    return tuple(sorted(seen.partial)), warnings

@@ -38,7 +38,6 @@ class Result(NamedTuple):
 class Look:
     command: Command
     history: History
-    standings: Standings
     lock: Entry
     data: tuple[Dataset, ...]
     confidence: float = 0.95
@@ -47,6 +46,7 @@ class Look:
     correction: str | None = None
 
     # What is known of the subjects, by the hash of each earlier event.
+    standings: Standings = field(default_factory=lambda: Standings(History()))
     shared: Mapping[str, Overlap] = field(default_factory=dict)
     lost: Set[str] = frozenset()  # its subjects could not be recovered
     maybe_shared: Set[str] = frozenset()  # even a large overlap could have been missed
@@ -58,7 +58,7 @@ class Look:
     # What is known of the rows.
     relabels: Entry | None = None  # under --correction: the evaluation with all but these labels
     holds: Entry | None = None  # the lock's latest planned look, if its rows are here unchanged
-    same_scores: Set[str] = frozenset()  # the gates that judged exactly these IDs and scores
+    same_scores: Set[str] = frozenset()  # the gates that blocked exactly these IDs and scores
     result: Result = field(default_factory=Result)
 
     @cached_property
