@@ -12,7 +12,6 @@ import numpy as np
 
 from threshcli.data.dataset import Dataset
 from threshcli.stats.arrays import Digests, Flags, Floats, chunks
-from threshcli.stats.rows import Rows
 from threshcli.stats.tally import Tally
 
 if TYPE_CHECKING:
@@ -73,12 +72,8 @@ class Excerpt(msgspec.Struct, frozen=True):
             return None
 
 
-def views_of(sample: "Sample") -> list[Rows]:
-    return [sample.frame.rows(pair.score, pair.label) for pair in sample.dataset.reading.pairs]
-
-
 def excerpt_of(sample: "Sample") -> Excerpt:
-    data, views, numbered = sample.dataset, views_of(sample), sample.numbered
+    data, views, numbered = sample.dataset, sample.views, sample.numbered
     parts = [
         ViewExcerpt(scores_of(rows.tally), rows.scores[:_FIRST_ROWS], rows.labels[:_FIRST_ROWS])
         for rows in views

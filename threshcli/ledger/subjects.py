@@ -13,7 +13,7 @@ from threshcli.data.dataset import Dataset, Roster, View, same_name
 from threshcli.data.sketch import matches_sketch
 from threshcli.ledger import copies
 from threshcli.ledger.cache import Cache
-from threshcli.ledger.excerpts import Excerpt, Scores, excerpt_of, scores_of, views_of
+from threshcli.ledger.excerpts import Excerpt, Scores, excerpt_of, scores_of
 from threshcli.ledger.rules.recognition import (
     Overlap,
     both_have_ids,
@@ -65,7 +65,7 @@ class Subjects:
 
     def hold(self, sample: "Sample", recorded: Dataset | None = None) -> None:
         """Keep a sample at hand. `recorded` is what its event will say of it, if that is less."""
-        data, subjects = sample.dataset, views_of(sample)[0].subjects
+        data, subjects = sample.dataset, sample.views[0].subjects
         if data.ids and subjects is not None:
             self._ids[data.ids] = subjects
         if data.content not in self._excerpts:

@@ -1,4 +1,4 @@
-"""Comparing a file's subjects with those of earlier events, whose files are read again if need be."""
+"""Comparing subjects with those of earlier events, whose files are read again if need be."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -55,8 +55,7 @@ class Rereader:
         if isinstance(data, Roster):
             column = data.column
         elif sample := self._first(data, data.reading, lambda s: s.dataset.ids == data.ids):
-            pair = data.reading.pairs[0]
-            return sample.frame.rows(pair.score, pair.label).subjects
+            return sample.views[0].subjects
         else:
             column = data.reading.id or ""
         for place, format in self._places(data.path, data.format):

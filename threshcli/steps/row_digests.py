@@ -1,6 +1,6 @@
 """Digests of test rows that leave something out: their labels, or the rows that came later."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -35,9 +35,9 @@ def rows_digest(samples: Sequence[Sample], parts: Sequence[Flags | slice] | None
     sums = []
     for sample, part in zip(samples, parts or [slice(None)] * len(samples), strict=True):
         frame, reading = sample.frame, sample.dataset.reading
-        columns = [*_inputs(frame, reading), *(frame.labels[pair.label] for pair in reading.pairs)]
+        columns = [*_inputs(frame, reading), *(rows.labels for rows in sample.views)]
         sums.append(row_sum(*(column[part] for column in columns)))
-    return _total(iter(sums))
+    return _total(sums)
 
 
 def concealed(sample: Sample) -> Dataset:
@@ -48,10 +48,10 @@ def concealed(sample: Sample) -> Dataset:
     """
     data, frame = sample.dataset, sample.frame
     if frame.ids is not None:
-        scores = (frame.scores[pair.score] for pair in data.reading.pairs)
+        scores = (rows.scores for rows in sample.views)
         content = digest_of("ids and scores", row_sum(frame.ids, *scores))
     else:
-        tallies = (frame.rows(pair.score, pair.label).tally for pair in data.reading.pairs)
+        tallies = (rows.tally for rows in sample.views)
         histograms = [
             array_digest(t.scores, t.positives_below + t.negatives_below) for t in tallies
         ]
@@ -92,6 +92,6 @@ def _inputs(frame: Frame, reading: Reading) -> Iterator[Any]:
         yield text_digests(factor.levels).take(factor.codes)
 
 
-def _total(sums: Iterator[bytes]) -> str:
+def _total(sums: Iterable[bytes]) -> str:
     total = sum(int.from_bytes(each, "little") for each in sums)
     return digest_of("rows", total % 2**64)
