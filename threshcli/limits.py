@@ -7,6 +7,7 @@ BLANK_LINES = 5_000_000  # in long runs; a spreadsheet can add a million
 NESTING = 100  # of JSON values
 WHOLE_BYTES = 512 * 1024 * 1024  # unpacked, of a file that is held whole
 WHOLE_CELLS = 50_000_000
+WHOLE_BRACKETS = 5_000_000  # the arrays and objects in a JSON object
 SPARSE_CELLS = 5_000_000  # in the extent of a sheet that is under a tenth full
 ID_BYTES = 1024
 TITLE_LINES = 100

@@ -142,9 +142,9 @@ def test_brackets_in_text_are_no_nesting():
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
-@pytest.mark.parametrize("limit", ["WHOLE_BYTES", "WHOLE_CELLS"])
+@pytest.mark.parametrize("limit", ["WHOLE_BYTES", "WHOLE_CELLS", "WHOLE_BRACKETS"])
 def test_only_an_object_is_held_whole(limit, pack, monkeypatch):
-    monkeypatch.setattr(limits, limit, 10)
+    monkeypatch.setattr(limits, limit, 3)
     with pytest.raises(InputError, match=r"held in memory whole.*JSON Lines"):
         cells(pack(json.dumps(COLUMNS).encode()), "score")
     assert cells(pack(json.dumps(RECORDS).encode()), "score") == CELLS[:1]

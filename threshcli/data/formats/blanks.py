@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from threshcli.data.formats.lines import Block, is_filler, line_count
+from threshcli.data.formats.lines import Block, line_count
 from threshcli.data.formats.quotes import quote_places
 
 _LAST_VALUE = re.compile(rb"[^\r\n]*\r*\n?")  # the rest of its line
@@ -14,31 +14,19 @@ _GAP = re.compile(rb"(?m)^[ \t]*(\r*\n)")
 
 def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
     """Empty the rows that hold only separators and spaces, for Arrow to skip."""
-    if is_filler(data, delimiter.encode()):
-        return b"\n"
-    view = np.frombuffer(data, np.uint8)
-    ends = np.flatnonzero(view <= ord("\r"))
-    ends = ends[np.isin(view[ends], list(b"\r\n"), kind="table")]
-    starts = np.append(0, ends[:-1] + 1)
-    filler = np.zeros(256, dtype=bool)
-    filler[list(f' \t"{delimiter}'.encode())] = True
-    # Hardly any other line both starts and ends so, and the pattern need look only at those.
-    for step in (0, 1):
-        likely = (starts < ends) & filler[view[np.minimum(starts + step, ends - 1)]]
-        starts, ends = starts[likely], ends[likely]
-    likely = filler[view[ends - 1]]
     # In a file of one column, "" is how a missing value is written, not a blank row.
-    empty_cell = b'|""' if width > 1 else b""
-    blank = re.compile(rb"(?:[ \t]|%s%s)++" % (re.escape(delimiter.encode()), empty_cell))
-    spans = zip(starts[likely].tolist(), ends[likely].tolist(), strict=True)
-    if not (blanks := [span for span in spans if blank.fullmatch(data, *span)]):
+    view = np.frombuffer(data.replace(b'""', b"  ") if width > 1 else data, np.uint8)
+    is_end = (view == ord("\n")) | (view == ord("\r"))
+    is_content = ~is_end & (view != ord(delimiter)) & (view != ord(" ")) & (view != ord("\t"))
+    starts = np.append(0, np.flatnonzero(is_end[:-1]) + 1)
+    blank = ~np.logical_or.reduceat(is_content, starts) & ~is_end[starts]
+    if blank.any():
+        blank &= quote_places(data, delimiter).searchsorted(starts) % 2 == 0
+    if not blank.any():
         return data
-    quotes = quote_places(data, delimiter)
-    emptied = bytearray(data)
-    for start, end in blanks:
-        if quotes.searchsorted(start) % 2 == 0:
-            emptied[start:end] = b"\n" * (end - start)
-    return bytes(emptied)
+    emptied = np.frombuffer(data, np.uint8).copy()
+    emptied[blank.repeat(np.diff(starts, append=len(data)))] = ord("\n")
+    return emptied.tobytes()
 
 
 def with_gaps_as_cells(blocks: Iterator[Block]) -> Iterator[Block]:

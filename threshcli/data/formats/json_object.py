@@ -72,8 +72,10 @@ class JsonObject(Reader):
 def _parsed(source: FileSource) -> dict[str, Any]:
     source.require_within_limit(source.unpacked_size())
     data = b"".join(chunk for chunk, _ in chunks(source))
-    if sum(map(data.count, b",[{")) > limits.WHOLE_CELLS:
+    if data.count(b",") > limits.WHOLE_CELLS:
         raise source.too_large(f"{limits.WHOLE_CELLS:,} values")
+    if data.count(b"[") + data.count(b"{") > limits.WHOLE_BRACKETS:
+        raise source.too_large(f"{limits.WHOLE_BRACKETS:,} arrays and objects")
     require_text(data, source, 1)
     try:
         document: dict[str, Any] = json.loads(data.decode(), object_pairs_hook=distinct_keys)

@@ -36,9 +36,9 @@ def line_count(data: bytes) -> int:
     return int(np.count_nonzero(ends))
 
 
-def is_filler(data: bytes, separators: bytes = b",;|") -> bool:
+def _is_filler(data: bytes) -> bool:
     """Whether there is nothing but spaces, line ends and separators."""
-    filler = b" \t\r\n" + separators
+    filler = b" \t\r\n,;|"
     return not data[:256].strip(filler) and not data.translate(None, filler)
 
 
@@ -67,7 +67,7 @@ def blocks(source: FileSource, skip: int = 0) -> Generator[Block, None, None]:
             ends = [match.end() for match in islice(_LINE.finditer(data), skip + 1 - line)]
             data, line = data[ends[-1] :], line + len(ends)
         count = line_count(data)
-        if is_filler(data):
+        if _is_filler(data):
             blank_lines += count
         if blank_lines > limits.BLANK_LINES:
             raise InputError(
