@@ -7,7 +7,7 @@ from itertools import product
 import msgspec
 import numpy as np
 import pytest
-from assessing import HALF, PLAIN, assessed, codes, found, frame_of, marked
+from assessing import HALF, assessed, codes, found, frame_of, marked
 from scipy import stats
 
 from threshcli.stats.arrays import Factor

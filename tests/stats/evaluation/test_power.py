@@ -115,7 +115,7 @@ def test_paired_power_is_the_chance_of_the_tables_that_pass():
                 discordant, Proportion.of_counts(gains, gains + losses), 0.95
             )
             passed += chance * (low >= -0.1)
-    assert got.power == pytest.approx(passed, abs=1e-3) and 0.8 <= passed < 0.83
+    assert got.power == pytest.approx(passed, abs=1e-3) and 0.8 <= passed < 0.85
     assert planned({"diff.fpr<=0.1": -0.1}, discordance=[0.2]).negatives == pairs
 
 

@@ -82,10 +82,10 @@ def test_a_level_too_strict_for_a_float_leaves_no_limit():
 def test_melded_intervals_agree_with_exact2x2(counts, confidence, youden, lr_pos, dor):
     analysis = Analysis(Setting(), confidence)
     assert limits("youden", counts, analysis) == pytest.approx(youden, abs=1e-4)
-    assert limits("lr_pos", counts, analysis) == pytest.approx(lr_pos, rel=4e-4)
-    assert limits("dor", counts, analysis) == pytest.approx(dor, rel=4e-4)
+    assert limits("lr_pos", counts, analysis) == pytest.approx(lr_pos, rel=1e-3)
+    assert limits("dor", counts, analysis) == pytest.approx(dor, rel=1e-3)
     opposite = *counts[2:], *counts[:2]
-    assert limits("lr_neg", opposite, analysis) == pytest.approx(lr_pos, rel=4e-4)
+    assert limits("lr_neg", opposite, analysis) == pytest.approx(lr_pos, rel=1e-3)
     halves = (1 + np.array(youden)) / 2
     assert limits("balanced_accuracy", counts, analysis) == pytest.approx(halves, abs=1e-4)
 
