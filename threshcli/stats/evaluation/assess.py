@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from threshcli.messages.evaluation_messages import EvaluationCode as Code
 from threshcli.messages.notice import Notice
+from threshcli.parallel import meanwhile
 from threshcli.stats.classifier import Head, Role, comparator_of
 from threshcli.stats.evaluation import data_warnings
 from threshcli.stats.evaluation.analysis import Analysis
@@ -95,6 +96,9 @@ class _HeadTest:
 
     def figures(self) -> HeadAssessment:
         calls, analysis = self.calls, self.analysis
+        # Where figures are summed row by row, sorting the rows can overlap the other work.
+        if calls.rows.repeated or calls.baseline:
+            meanwhile(lambda: calls.rows.order)
         shift = []
         if earlier := self.locked.selection_data:
             comparator = comparator_of(self.locked.head.policy)

@@ -45,10 +45,11 @@ def brier(ranked: Ranked, analysis: Analysis) -> Estimate:
     prevalence = analysis.setting.prevalence
     if not _weighable(ranked, prevalence):
         return Estimate(None)
-    sums = ranked.sums(lambda at: ((1 - at.scores) ** 2, at.scores**2))
+    with_interval = gives_approximate_intervals(ranked, analysis)
+    sums = ranked.sums(lambda at: ((1 - at.scores) ** 2, at.scores**2), with_interval)
     weights = ranked.class_weights(prevalence) / sums.sizes.sum()
     value = min(1.0, float(weights @ sums.totals[:2]))
-    if not gives_approximate_intervals(ranked, analysis):
+    if not with_interval:
         return Estimate(value)
     variance = sums.variance(weights, np.full(2, value) if prevalence is None else sums.means)
     heaviest_subject = (weights * sums.sizes / np.maximum(sums.subjects, 1)).max()

@@ -148,7 +148,7 @@ def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Differenc
     change = aucs[0] - aucs[1]
     if analysis.intervals != "all":
         return Difference(change)
-    sums = after.row_sums(after.by_row(after.placement) - before.by_row(before.placement))
+    sums = after.sums_of_gain(before)
     variance, subjects, name = (
         delong_variance(sums),
         auc_subjects(after),

@@ -28,6 +28,7 @@ class Table:
     heaviest: Floats  # the largest of them, or 0
     weighted: bool = False
     products: Floats | None = None  # if subjects repeat: the sum of their totals' outer products
+    subjects: Floats | None = None  # and how many have a positive row, and a negative one
     costs: "Table | None" = None  # under costs by row: with each weight times its error's cost
 
     @classmethod
@@ -67,6 +68,7 @@ class Table:
             heaviest=np.max([table.heaviest for table in tables], axis=0),
             weighted=tables[0].weighted,
             products=None if tables[0].products is None else average("products"),
+            subjects=tables[0].subjects,
             costs=cls.mean(costs) if costs else None,
         )
 
@@ -82,6 +84,7 @@ class Table:
             heaviest=(into * self.heaviest).max(axis=1),
             weighted=self.weighted,
             products=None if self.products is None else into @ self.products @ into.T,
+            subjects=self.subjects,
             costs=self.costs.flagging(*pairs) if self.costs else None,
         )
 
@@ -214,8 +217,9 @@ def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None) -> Tab
         return table
     length = rows.cluster_count * width
     by_subject = np.bincount(rows.clusters * width + cell, masses, length).reshape(-1, width)
-    products = np.zeros((width, width))
-    for part in chunks(len(by_subject)):
+    products, subjects = np.zeros((width, width)), np.zeros(2)
+    for part in chunks(len(by_subject), 1 << 13):
         block = by_subject[part].astype(float, copy=False)
         products += block.T @ block
-    return replace(table, products=products)
+        subjects += [np.count_nonzero(sum(block.T[side::2])) for side in (0, 1)]
+    return replace(table, products=products, subjects=subjects)

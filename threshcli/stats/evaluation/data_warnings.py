@@ -29,12 +29,9 @@ def notice(code: Code, head: str | None, **facts: Any) -> Notice:
 
 def class_subjects(calls: Calls) -> tuple[int, int]:
     """How many subjects have a positive row, and how many a negative one."""
-    rows = calls.rows
-    if rows.clusters is None:
-        positives, negatives = by_class(calls.table.counts)
-        return int(positives), int(negatives)
-    positive, negative = (np.bincount(rows.clusters[held]) for held in (rows.labels, ~rows.labels))
-    return int(np.count_nonzero(positive)), int(np.count_nonzero(negative))
+    table = calls.table
+    positives, negatives = by_class(table.counts) if table.subjects is None else table.subjects
+    return int(positives), int(negatives)
 
 
 def data_notices(calls: Calls, head: str | None = None, both_classes: bool = False) -> list[Notice]:

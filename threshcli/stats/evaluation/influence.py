@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, Ints, chunks
+from threshcli.stats.arrays import Floats, Ints, chunks, run_starts
 from threshcli.stats.evaluation.contingency import times, unit_weights
 from threshcli.stats.metrics import Number
 from threshcli.stats.results import IntervalName
 from threshcli.stats.rows import Rows
-from threshcli.stats.sorting import ranks_of
 
 _TINY = 1e-300
 
@@ -60,6 +59,56 @@ class Sums(NamedTuple):
         """Of the sum of weight × (term − centre), with a weight and a centre for each class."""
         slopes = np.append(weights, -weights * centres)
         return max(0.0, float(slopes @ self.products @ slopes))
+
+
+class Ordered(NamedTuple):
+    """The rows from the most lenient score to the strictest, where terms are summed row by row."""
+
+    order: Ints
+    ties: Ints | None  # how many rows have each distinct score, unless that is always one
+    sides: Ints  # twice the row's cluster if there are any, plus one for a negative
+    masses: Floats | None  # each row's count times its weight
+    weights: Floats | None
+    subjects: Floats | None  # for each cluster, the weight of its positives and of its negatives
+
+    @classmethod
+    def of(cls, rows: Rows, upward: bool, weights: Floats | None) -> "Ordered":
+        order = rows.order if upward else rows.order[::-1]
+        ties = subjects = None
+        if len(rows.tally.scores) < len(order):
+            ties = np.diff(np.flatnonzero(run_starts(rows.scores[order])), append=len(order))
+        sides: Ints = (~rows.labels).view(np.uint8)
+        counts, weights = (None if each is None else each[order] for each in (rows.counts, weights))
+        masses = times(counts, weights)
+        sides = (sides if rows.clusters is None else 2 * rows.clusters + sides)[order]
+        if rows.clusters is not None:
+            subjects = np.bincount(sides, masses, 2 * rows.cluster_count).reshape(-1, 2)
+        return cls(
+            order=order, ties=ties, sides=sides, masses=masses, weights=weights, subjects=subjects
+        )
+
+    def sums(self, terms: Floats) -> Sums:
+        if self.subjects is None:
+            return self._independent_sums(terms)
+        summed = np.bincount(self.sides, times(self.masses, terms), self.subjects.size).reshape(
+            -1, 2
+        )
+        totals, products = np.zeros(4), np.zeros((4, 4))
+        for part in chunks(len(summed), 1 << 13):
+            block = np.vstack([summed[part].T, self.subjects[part].T], dtype=float)
+            totals += block.sum(axis=1)
+            products += block @ block.T
+        return Sums(totals, products)
+
+    def _independent_sums(self, terms: Floats) -> Sums:
+        moments = np.zeros((5, 2))
+        for part in chunks(len(terms), 1 << 14):
+            term, side = terms[part], self.sides[part].astype(np.intp)
+            mass = np.ones(len(term)) if self.masses is None else self.masses[part]
+            square = mass if self.weights is None else mass * self.weights[part]
+            columns = mass * term, mass, square, square * term, square * term * term
+            moments += [np.bincount(side, column, 2) for column in columns]
+        return Sums(moments[:2].ravel(), Sums.independent_products(*moments[2:]))
 
 
 @dataclass(frozen=True)
@@ -132,9 +181,10 @@ class Ranked:
                 fp=fp[:-1],
             )
 
-    def sums(self, terms: Terms) -> Sums:
-        if self.rows.clusters is not None or self.rows.weights is not None:
-            return self.row_sums(self.by_row(terms))
+    def sums(self, terms: Terms, with_variance: bool = True) -> Sums:
+        """Without the variance they are quicker, and their `products` mean nothing."""
+        if with_variance and (self.rows.clusters is not None or self.rows.weights is not None):
+            return self.ordered.sums(self.by_row(terms))
         sums, squares = np.zeros(2), np.zeros(2)
         for levels in self.levels():
             counts = levels.positives, levels.negatives
@@ -145,34 +195,26 @@ class Ranked:
         products = Sums.independent_products(self.sizes, sums, squares)
         return Sums(np.append(sums, self.sizes), products)
 
-    def row_sums(self, terms: Floats) -> Sums:
-        """From a term for each row."""
-        rows = self.rows
-        side, masses = (~rows.labels).astype(np.intp), times(rows.counts, self.weights)
-        if rows.clusters is not None:
-            side += 2 * rows.clusters
-            length = 2 * rows.cluster_count
-            parts = [np.bincount(side, each, length) for each in (times(masses, terms), masses)]
-            subjects = np.hstack([part.reshape(-1, 2) for part in parts], dtype=float)
-            return Sums(subjects.sum(axis=0), subjects.T @ subjects)
-        totals = [np.bincount(side, each, 2) for each in (times(masses, terms), masses)]
-        squared = times(masses, self.weights)
-        moments = [np.bincount(side, times(squared, each), 2) for each in (None, terms, terms**2)]
-        products = Sums.independent_products(*np.array(moments, dtype=float))
-        return Sums(np.concatenate(totals, dtype=float), products)
+    @cached_property
+    def ordered(self) -> Ordered:
+        return Ordered.of(self.rows, self.upward, self.weights)
 
     def by_row(self, terms: Terms) -> Floats:
-        by_level = np.empty((len(self.rows.tally.scores), 2))
-        start = 0
+        """Each row's term, in the order of `ordered`."""
+        ordered, found = self.ordered, np.empty(len(self.rows.scores))
+        level = row = 0
         for levels in self.levels():
-            stop = start + len(levels.scores)
-            by_level[start:stop, 0], by_level[start:stop, 1] = terms(levels)
-            start = stop
-        return by_level.take(self._places)
+            positive, negative = terms(levels)
+            if ordered.ties is not None:
+                ties = ordered.ties[level : level + len(levels.scores)]
+                positive, negative = positive.repeat(ties), negative.repeat(ties)
+            part = slice(row, row + len(positive))
+            found[part] = np.where(ordered.sides[part] & 1, negative, positive)
+            level, row = level + len(levels.scores), part.stop
+        return found
 
-    @cached_property
-    def _places(self) -> Ints:
-        """Twice each row's level, plus one for a negative."""
-        rows = self.rows
-        levels = ranks_of(rows.scores, rows.order)
-        return 2 * (levels if self.upward else len(rows.tally.scores) - 1 - levels) + ~rows.labels
+    def sums_of_gain(self, other: "Ranked") -> Sums:
+        """Of each row's placement here less that under another score."""
+        before = np.empty(len(self.rows.scores))
+        before[other.ordered.order] = other.by_row(other.placement)
+        return self.ordered.sums(self.by_row(self.placement) - before[self.ordered.order])

@@ -64,10 +64,11 @@ def average_precision(ranked: Ranked, analysis: Analysis) -> Estimate:
         return Estimate(None)
     positive, negative = ranked.class_weights(prevalence)
     terms = _Precisions(negative / positive, ranked.mean_rows_per_subject)
-    sums = ranked.sums(terms)
+    with_interval = gives_approximate_intervals(ranked, analysis)
+    sums = ranked.sums(terms, with_interval)
     positives = sums.sizes[0]
     value = min(1.0, max(0.0, float(sums.totals[:2].sum() / positives)))
-    if not gives_approximate_intervals(ranked, analysis):
+    if not with_interval:
         return Estimate(value)
     centres = np.array([value, 0]) if prevalence is None else sums.means
     variance = sums.variance(np.full(2, 1 / positives), centres)
