@@ -81,3 +81,23 @@ def test_the_limit_is_on_the_unpacked_size(monkeypatch):
     monkeypatch.setattr(limits, "WHOLE_BYTES", len(content) + 1)
     with pytest.raises(InputError, match="held in memory whole"):
         cells(content, "score")
+
+
+def test_an_opendocument_sheet_is_read_unless_it_has_a_far_stray_cell():
+    def row(text, before=0):
+        gap = f'<table:table-cell table:number-columns-repeated="{before}"/>' if before else ""
+        cell = f'<table:table-cell office:value-type="string"><text:p>{text}</text:p>'
+        return f"<table:table-row>{gap}{cell}</table:table-cell></table:table-row>"
+
+    def book(last):
+        gap = '<table:table-row table:number-rows-repeated="1048573"><table:table-cell/>'
+        rows = f"{row('score')}{row(7)}{gap}</table:table-row>{last}"
+        with zipfile.ZipFile(sink := io.BytesIO(), "w") as archive:
+            archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+            archive.writestr("META-INF/manifest.xml", "<manifest/>")
+            archive.writestr("content.xml", f'<table:table table:name="a">{rows}</table:table>')
+        return sink.getvalue()
+
+    assert cells(book(""), "score") == [["7"]]
+    with pytest.raises(InputError, match="3 cells are spread as far as CQ1048576"):
+        cells(book(row("x", before=94)), "score")

@@ -9,7 +9,7 @@ import pyarrow as pa
 from threshcli.data import arrow
 from threshcli.data.cells import BadCell, trimmed
 from threshcli.data.reader import Batch, Reader
-from threshcli.errors import InputError, quoted
+from threshcli.errors import quoted
 from threshcli.stats.arrays import Flags
 
 LEAD = r"[+-]?[1-9][0-9]{0,2}"  # the digits before a thousands separator

@@ -7,6 +7,7 @@ from functools import cached_property
 from io import BytesIO
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
@@ -19,16 +20,33 @@ from python_calamine import (
 
 from threshcli import limits
 from threshcli.data.dataset import same_name
-from threshcli.data.formats import xlsx
 from threshcli.data.formats.foreign import foreign_archive
 from threshcli.data.formats.header import Header, find_header, refuse_lost_rows
 from threshcli.data.formats.objects import batches_of, spell
+from threshcli.data.formats.sheet_facts import (
+    ODS_PART,
+    XLSB_PART,
+    XLSX_PART,
+    SheetFacts,
+    cell_name,
+    ods_facts,
+    xlsx_facts,
+)
 from threshcli.data.reader import Job, Kind, Reader, empty, log
 from threshcli.data.source import FileSource
 from threshcli.errors import InputError, listed, quoted
 
-_MAIN_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
-_DAMAGE = (CalamineError, BadZipFile, ParseError, zlib.error, EOFError, KeyError, ValueError)
+_DAMAGE = (
+    CalamineError,
+    BadZipFile,
+    ParseError,
+    ExpatError,
+    zlib.error,
+    EOFError,
+    LookupError,
+    ValueError,
+    RuntimeError,
+)
 
 
 class _Sheet(NamedTuple):
@@ -36,7 +54,7 @@ class _Sheet(NamedTuple):
     header: Header
     head: list[list[str]]
     cells: Any
-    facts: xlsx.SheetFacts
+    facts: SheetFacts
 
 
 class Workbook(Reader):
@@ -88,7 +106,7 @@ class Workbook(Reader):
             if column in wanted and row >= self.sheet.header.first_row and row not in totals:
                 raise InputError(
                     f"{self.source.name}, {self._place(row)}: the formula in "
-                    f"{xlsx.cell_name(row, column)} has never been calculated.",
+                    f"{cell_name(row, column)} has never been calculated.",
                     "Open the workbook in a spreadsheet program, recalculate it and save it.",
                 )
 
@@ -99,7 +117,7 @@ def _explained(source: FileSource) -> Iterator[None]:
         yield
     except InputError:
         raise
-    except (*_DAMAGE, RuntimeError) as error:  # the last is zipfile's word for a password
+    except _DAMAGE as error:
         raise InputError(
             f"{source.name} is not a readable workbook ({error}).",
             "Copy it again, or save it again without a password.",
@@ -111,9 +129,12 @@ def _archive(content: bytes, source: FileSource) -> ZipFile | None:
     if not content.startswith(b"PK"):
         return None
     archive = ZipFile(BytesIO(content))
-    if not _MAIN_PARTS.intersection(archive.namelist()):
+    if not {XLSX_PART, ODS_PART, XLSB_PART}.intersection(archive.namelist()):
         raise foreign_archive(archive.namelist(), source.name)
     source.require_within_limit(sum(member.file_size for member in archive.infolist()))
+    if ODS_PART in archive.namelist():  # calamine loads all its sheets at once
+        for name, facts in ods_facts(archive).items():
+            _require_compact(facts, name, source)
     return archive
 
 
@@ -139,9 +160,9 @@ def _sheet(
     source: FileSource,
     needed: Sequence[str],
 ) -> _Sheet | None:
-    facts = xlsx.SheetFacts()
-    if archive and xlsx.is_xlsx(archive):
-        facts = xlsx.sheet_facts(archive, name)
+    facts = SheetFacts()
+    if archive and XLSX_PART in archive.namelist():
+        facts = xlsx_facts(archive, name)
         _require_compact(facts, name, source)
     cells = book.get_sheet_by_name(name, load_merged_cells=False)
     top = cells.to_python(skip_empty_area=False, nrows=limits.TITLE_LINES + 20)
@@ -151,14 +172,14 @@ def _sheet(
     return _Sheet(name=name, header=header, head=head, cells=cells, facts=facts)
 
 
-def _require_compact(facts: xlsx.SheetFacts, name: str, source: FileSource) -> None:
+def _require_compact(facts: SheetFacts, name: str, source: FileSource) -> None:
     """Calamine makes room for every cell between the first and the last."""
     extent = (facts.last_row + 1) * (facts.last_column + 1)
     if extent > max(limits.SPARSE_CELLS, 10 * facts.cells):
         raise InputError(
             f"{source.name}, sheet {quoted(name)}: {facts.cells:,} cells are spread as far as "
-            f"{xlsx.cell_name(facts.last_row, facts.last_column)}, which is too far to be held.",
-            "Delete the stray cells beyond the table, or choose another sheet with --sheet.",
+            f"{cell_name(facts.last_row, facts.last_column)}, which is too far to be held.",
+            "Delete the stray cells beyond the table, or save the table alone.",
         )
     if extent > limits.WHOLE_CELLS:
         raise source.too_large(f"{limits.WHOLE_CELLS:,} cells")

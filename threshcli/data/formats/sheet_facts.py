@@ -1,13 +1,14 @@
-"""What an .xlsx archive says that calamine does not pass on, read before it loads a sheet."""
+"""What a workbook's XML says that calamine does not pass on, read before it loads a sheet."""
 
 import posixpath
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree import ElementTree
+from xml.parsers import expat
 from zipfile import ZipFile
 
-_BOOK = "xl/workbook.xml"
+XLSX_PART, ODS_PART, XLSB_PART = "xl/workbook.xml", "content.xml", "xl/workbook.bin"
 _CELL = rb'<(?:\w+:)?c\s[^>]*?\br=["\']([A-Z]{1,3})([0-9]{1,9})["\'][^>]*+(?<!/)>'
 _FILLED = re.compile(_CELL + rb"(?!\s*</)")
 _FORMULA = re.compile(
@@ -29,15 +30,11 @@ class SheetFacts(NamedTuple):
     total_rows: tuple[tuple[int, range], ...] = ()  # each table's total row, and its columns
 
 
-def is_xlsx(archive: ZipFile) -> bool:
-    return _BOOK in archive.namelist()
-
-
-def sheet_facts(archive: ZipFile, name: str) -> SheetFacts:
-    book = ElementTree.fromstring(archive.read(_BOOK))
+def xlsx_facts(archive: ZipFile, name: str) -> SheetFacts:
+    book = ElementTree.fromstring(archive.read(XLSX_PART))
     [sheet, *_] = (s for s in book.iterfind(".//{*}sheet") if s.get("name") == name)
     [link, *_] = (value for key, value in sheet.items() if key.endswith("}id"))
-    part = _links(archive, _BOOK)[link][1]
+    part = _links(archive, XLSX_PART)[link][1]
     # Libraries that cannot calculate store 0 or nothing, and ask for a calculation on loading.
     stale = any(c.get("fullCalcOnLoad") in ("1", "true") for c in book.iterfind("{*}calcPr"))
     cells, last_row, letters = 0, 0, {b"A"}
@@ -56,6 +53,36 @@ def sheet_facts(archive: ZipFile, name: str) -> SheetFacts:
         uncalculated=tuple(uncalculated),
         total_rows=tuple(_total_rows(archive, part)),
     )
+
+
+def ods_facts(archive: ZipFile) -> dict[str, SheetFacts]:
+    """Each sheet's extent. OpenDocument writes a run of equal rows or cells once, with a count."""
+    sheets: dict[str, SheetFacts] = {}
+    name, rows, column = "", range(0), 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal name, rows, column
+        if tag == "table:table":
+            name, rows = attributes.get("table:name", ""), range(0)
+        elif tag == "table:table-row":
+            height = int(attributes.get("table:number-rows-repeated", 1))
+            rows, column = range(rows.stop, rows.stop + height), 0
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            width = int(attributes.get("table:number-columns-repeated", 1))
+            column += width
+            if "office:value-type" in attributes or "table:formula" in attributes:
+                so_far = sheets.get(name, SheetFacts())
+                sheets[name] = SheetFacts(
+                    cells=so_far.cells + (rows.stop - rows.start) * width,
+                    last_row=rows.stop - 1,
+                    last_column=max(so_far.last_column, column - 1),
+                )
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    with archive.open(ODS_PART) as stream:
+        parser.ParseFile(stream)
+    return sheets
 
 
 def cell_name(row: int, column: int) -> str:
