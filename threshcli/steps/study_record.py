@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict
 
 from threshcli.data.dataset import Dataset
-from threshcli.events import Evaluation, Gate, Lock
+from threshcli.events import Evaluation, Lock
 from threshcli.ledger import sshsig
 from threshcli.ledger.access import Opened
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.merges import Conflict
 from threshcli.ledger.rules.recognition import evident_overlap
+from threshcli.ledger.rules.standing import standing_look
 from threshcli.ledger.store import Ledger
 from threshcli.messages.mentions import SHORT_HASH
 from threshcli.messages.notice import Notice
@@ -46,7 +47,7 @@ class Dossier(NamedTuple):
     originals: dict[str, Original]  # by the hash of the look that amends or corrects
     rivals: dict[str, Lock]  # the locks that its evaluations were compared with, by hash
     related: list[Logged]  # every other rule tried, lock made and look taken on these subjects
-    gates: list[Gate]  # every gate on its test subjects, under any lock, in order
+    gates: list[Logged]  # every gate on its test subjects, under any lock, in order
     curves: dict[str, RowCurves]  # from rows, by the hash of the lock or of an evaluation
     warnings: list[Notice]
 
@@ -63,7 +64,8 @@ def compile_dossier(opened: Opened, data: Sequence[Any] = ()) -> Dossier:
     merged = review_merges(ledger, history, rebuild=True)
     looks = history.looks_under(locked.hash)
     own = [history[locked.hash], *looks]
-    tests = [tested(entry, ledger, history, merged) for entry in looks]
+    tests = [tested(entry, ledger, merged) for entry in looks]
+    stands = standing_look(history, locked.hash)
     evaluations = {test.hash: test.event for test in tests if isinstance(test.event, Evaluation)}
     compared = [hash for evaluation in evaluations.values() for hash in evaluation.comparisons]
     gates = [entry for entry in history if entry.kind == "gate"]
@@ -73,22 +75,24 @@ def compile_dossier(opened: Opened, data: Sequence[Any] = ()) -> Dossier:
         from threshcli.steps.row_curves import curves_from_rows
 
         shown = [entry for entry in own if entry.kind != "gate"]
-        curves = curves_from_rows(data, locked.lock, shown, gates, ledger)
+        seen = [entry for entry in history if entry.kind != "gate" and entry.read_outcomes]
+        unseen = [gate for gate in gates if not any(_share_subjects(gate, e) for e in seen)]
+        curves = curves_from_rows(data, locked.lock, shown, unseen, ledger)
     return Dossier(
         hash=locked.hash,
         lock=locked.lock,
         fingerprint=sshsig.fingerprint(locked.key),
         tests=tests,
-        standing=tests[-1] if tests else None,
+        standing=next((test for test in tests if stands and test.hash == stands.hash), None),
         originals={
             hash: original
             for hash, evaluation in evaluations.items()
             if (original := _original(locked.lock, evaluation, ledger, history))
         },
         rivals={hash: ledger.event(hash, Lock) for hash in compared if hash in history},
-        related=[logged(e, history, merged) for e in _related(own, history, merged.conflicts)],
+        related=[logged(e, merged) for e in _related(own, history, merged.conflicts)],
         gates=[
-            ledger.event(gate.hash, Gate)
+            logged(gate, merged)
             for gate in gates
             if any(_share_subjects(gate, look) for look in looks)
         ],
@@ -148,7 +152,7 @@ def _spelled(value: object) -> str:
 def _same_data(old: Sequence[Dataset], new: Sequence[Dataset]) -> bool:
     def same(a: Dataset, b: Dataset) -> bool:
         one_file = (a.sha256, a.format.sheet, a.joined) == (b.sha256, b.format.sheet, b.joined)
-        if a.content == b.content or (a.sha256 is not None and one_file):
+        if a.content == b.content or (a.sha256 and one_file):
             return True
         # With other columns in use, only what both readings cover can be compared.
         digests = [(data.ids, data.views[0].tally) for data in (a, b)]
@@ -179,8 +183,11 @@ def _related(own: list[Entry], history: History, conflicts: list[Conflict]) -> I
 
 
 def _share_subjects(a: Entry, b: Entry) -> bool:
+    """As far as the ledger shows. A cohort that either names keeps their numbers apart."""
     return any(
-        x.content in b.overlaps or y.content in a.overlaps or evident_overlap(x, y) is not None
+        x.content in b.overlaps
+        or y.content in a.overlaps
+        or (evident_overlap(x, y) and evident_overlap(y, x))
         for x in a.data
         for y in b.data
     )

@@ -1,12 +1,13 @@
 """Forest plots of a look: overall, by head, by subgroup and against a baseline."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
-from threshcli.protocol.interpretation import goals, pass_marks
+from threshcli.protocol.interpretation import pass_marks
 from threshcli.protocol.schema import Procedure
 from threshcli.report.charts import Axis, Forest, Interval
 from threshcli.report.document import Figure
+from threshcli.report.sections import measures
+from threshcli.report.sections.measures import Measure
 from threshcli.report.wording import (
     in_sentence,
     interval_title,
@@ -15,88 +16,44 @@ from threshcli.report.wording import (
     p_value,
     sentences,
     series,
-    title_of,
     with_limits,
 )
-from threshcli.stats.classifier import Role
-from threshcli.stats.expression import metrics_in
-from threshcli.stats.metrics import MAY_EXCEED_ONE
+from threshcli.stats.metrics import MAY_EXCEED_ONE, TITLES
 from threshcli.stats.results import (
     Assessment,
-    Comparison,
     Estimate,
     HeadAssessment,
     Performance,
     Subgroup,
 )
 
+_OFF_THE_SCALE = {*MAY_EXCEED_ONE, "net_benefit", "brier", "auc_delong"}
 _MOST_ROWS = 24  # of one metric
 _MOST_METRICS = 3  # of heads or subgroups
 _MOST_ROWS_TOGETHER = 18  # beyond this, each metric has a figure of its own
 
 
-class Measure(NamedTuple):
-    """A metric, at one cutoff of a band if it has a role."""
-
-    name: str
-    role: Role | None = None
-
-    @property
-    def title(self) -> str:
-        return title_of(self.name, self.role)
-
-    @property
-    def key(self) -> str:
-        """As differences and tests of heterogeneity are named."""
-        return f"{self.role}.{self.name}" if self.role else self.name
-
-    def of(self, performance: Performance) -> Estimate:
-        side = performance.sides.get(self.role) if self.role else performance
-        return (side.metrics if side else {}).get(self.name, Estimate(None))
-
-
-_OF_A_CUT = [Measure("sensitivity"), Measure("specificity")]
-_OF_A_BAND = [
-    Measure("sensitivity", "rule_out"),
-    Measure("specificity", "rule_in"),
-    Measure("undecided_rate"),
-]
-_PREDICTIVE = [
-    Measure("ppv"),
-    Measure("npv"),
-    Measure("npv", "rule_out"),
-    Measure("ppv", "rule_in"),
-]
-
-
-def _shares(measures: Sequence[Measure], performances: Sequence[Performance]) -> list[Measure]:
+def _shares(wanted: Iterable[Measure], performances: Sequence[Performance]) -> list[Measure]:
     """Those that are defined and can stand on one scale, each once."""
     return [
         measure
-        for measure in dict.fromkeys(measures)
-        if measure.name not in MAY_EXCEED_ONE
-        and any(measure.of(performance).value is not None for performance in performances)
+        for measure in dict.fromkeys(wanted)
+        if measure.name not in _OFF_THE_SCALE
+        and measure.name in TITLES
+        and any(_estimate(measure, performance).value is not None for performance in performances)
     ]
+
+
+def _estimate(measure: Measure, performance: Performance) -> Estimate:
+    return measure.of(performance) or Estimate(None)
 
 
 def _marked(procedure: Procedure, each: bool = False, diff: bool = False) -> list[Measure]:
     return [
-        Measure(mark.inequality.expression, mark.role)
+        Measure(mark.inequality.subject, mark.role)
         for mark in pass_marks(procedure)
-        if isinstance(mark.inequality.expression, str) and (mark.each, mark.diff) == (each, diff)
+        if (mark.each, mark.diff) == (each, diff)
     ]
-
-
-def _of_rule(procedure: Procedure) -> list[Measure]:
-    goal = goals(procedure).get(None)
-    if goal is None:
-        return []
-    expressions = [goal.objective.expression, *(c.expression for c in goal.constraints)]
-    return [Measure(name) for expression in expressions for name in metrics_in(expression)]
-
-
-def _usual(performance: Performance) -> list[Measure]:
-    return _OF_A_BAND if performance.sides else _OF_A_CUT
 
 
 def _axis(what: str, assessment: Assessment) -> Axis:
@@ -110,10 +67,10 @@ def estimates(assessment: Assessment, procedure: Procedure) -> Iterator[Figure]:
         return
     [(head, found)] = assessment.heads.items()
     performance = found.performance
-    wanted = [*_usual(performance), *_PREDICTIVE, *_marked(procedure), Measure("auc")]
+    wanted = measures.tested(procedure, performance, head)
     order = {"rule_out": 0, "rule_in": 1, None: 2}
     rows = [
-        Interval(m.title, m.of(performance), marks_on(m.name, procedure, head, m.role))
+        Interval(m.title, _estimate(m, performance), m.marks(procedure, head))
         for m in sorted(_shares(wanted, [performance]), key=lambda m: order[m.role])
     ]
     if len(rows) > 1:
@@ -131,10 +88,10 @@ def estimates(assessment: Assessment, procedure: Procedure) -> Iterator[Figure]:
 def _by_head(assessment: Assessment, procedure: Procedure) -> Iterator[Figure]:
     performances = {head: found.performance for head, found in assessment.heads.items()}
     every = list(performances.values())
-    wanted = [*_marked(procedure), *_of_rule(procedure), *_usual(every[0])]
+    wanted = measures.essential(every[0], [*_marked(procedure), *measures.of_rule(procedure)])
     panels = {
         m.title: [
-            Interval(head, m.of(performance), marks_on(m.name, procedure, head, m.role))
+            Interval(head, _estimate(m, performance), m.marks(procedure, head))
             for head, performance in performances.items()
         ]
         for m in _shares(wanted, every)[:_MOST_METRICS]
@@ -148,17 +105,16 @@ def by_subgroup(assessment: Assessment, head: str, procedure: Procedure) -> Iter
     columns: dict[str, list[Subgroup]] = {}
     for subgroup in found.subgroups:
         columns.setdefault(subgroup.column, []).append(subgroup)
-    wanted = [*_marked(procedure, each=True), *_usual(found.performance)]
-    measures = _shares(wanted, [found.performance])[:_MOST_METRICS]
+    wanted = measures.essential(found.performance, _marked(procedure, each=True))
+    shown = _shares(wanted, [found.performance])[:_MOST_METRICS]
     for column, subgroups in columns.items():
         if len(subgroups) < 2:
             continue
-        panels = {m.title: _subgroup_rows(m, subgroups, found, head, procedure) for m in measures}
+        panels = {m.title: _subgroup_rows(m, subgroups, found, head, procedure) for m in shown}
         tests = found.heterogeneity if column == "file" else {}
         notes = {
-            m.title: f"Heterogeneity of {in_sentence(m.title)}: {p_value(tests[m.key])}."
-            for m in measures
-            if m.key in tests
+            Measure.parse(key).title: f"Test of heterogeneity: {p_value(p)}."
+            for key, p in tests.items()
         }
         ending = f"of {head} by {column}" if head else f"by {column}"
         yield from _figures(panels, ending, _axis("Estimate", assessment), notes)
@@ -171,10 +127,12 @@ def _subgroup_rows(
     head: str,
     procedure: Procedure,
 ) -> list[Interval]:
-    each = marks_on(measure.name, procedure, head, measure.role, each=True)
-    overall = marks_on(measure.name, procedure, head, measure.role)
-    rows = [Interval(group.value, measure.of(group.performance), each) for group in subgroups]
-    return [*rows, Interval("Overall", measure.of(whole.performance), overall, pooled=True)]
+    each = measure.marks(procedure, head, each=True)
+    overall = measure.marks(procedure, head)
+    rows = [
+        Interval(group.value, _estimate(measure, group.performance), each) for group in subgroups
+    ]
+    return [*rows, Interval("Overall", _estimate(measure, whole.performance), overall, pooled=True)]
 
 
 def _figures(
@@ -220,11 +178,16 @@ def against_baseline(assessment: Assessment, head: str, procedure: Procedure) ->
     against = assessment.heads[head].baseline
     if against is None:
         return
-    wanted = [*_OF_A_CUT, *_OF_A_BAND, *_marked(procedure, diff=True), Measure("auc")]
+    differences = {
+        Measure.parse(key): Estimate(found.value, found.low, found.high)
+        for key, found in against.comparison.differences.items()
+        if found.value is not None
+    }
+    usual = [m for m in differences if m.name in ("sensitivity", "specificity", "auc")]
     rows = [
-        Interval(m.title, difference, marks_on(m.name, procedure, head, m.role, diff=True))
-        for m in dict.fromkeys(wanted)
-        if m.name not in MAY_EXCEED_ONE and (difference := _difference(m, against.comparison))
+        Interval(m.title, differences[m], marks_on(m.name, procedure, head, m.role, diff=True))
+        for m in dict.fromkeys([*_marked(procedure, diff=True), *usual])
+        if m in differences and m.name not in _OFF_THE_SCALE
     ]
     if rows:
         stated = (f"{in_sentence(r.label)} {with_limits(r.estimate)}" for r in rows if r.estimate)
@@ -233,10 +196,3 @@ def against_baseline(assessment: Assessment, head: str, procedure: Procedure) ->
             f"Difference from the baseline for {head}" if head else "Difference from the baseline"
         )
         yield Figure(title, description, Forest(_axis("Difference", assessment), rows, 0))
-
-
-def _difference(measure: Measure, comparison: Comparison) -> Estimate | None:
-    found = comparison.differences.get(measure.key)
-    if found is None or found.value is None:
-        return None
-    return Estimate(found.value, found.low, found.high)

@@ -3,12 +3,11 @@
 from typing import TYPE_CHECKING
 
 from threshcli.events import Evaluation, Lock, Trial
-from threshcli.protocol.interpretation import goals
 from threshcli.report.document import Figure
 from threshcli.report.figures import curves, forests, scores, subjects
 from threshcli.report.figures.parts import parts_of, stored_curves
+from threshcli.report.sections import measures
 from threshcli.stats.classifier import Head
-from threshcli.stats.expression import metrics_in
 from threshcli.steps.outcomes import Tested
 
 if TYPE_CHECKING:
@@ -48,9 +47,7 @@ def selection_figures(dossier: "Dossier") -> list[Figure]:
 
 def _plane(lock: Lock) -> curves.Plane:
     """The one in whose terms the rule is stated."""
-    goal = goals(lock.procedure).get(None)
-    stated = [goal.objective.expression, *(c.expression for c in goal.constraints)] if goal else []
-    names = {name for expression in stated for name in metrics_in(expression)}
+    names = {measure.name for measure in measures.of_rule(lock.procedure)}
     return curves.PRECISION_RECALL if names & _OF_PRECISION else curves.ROC
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from threshcli.events import Evaluation, Gate, Lock
-from threshcli.report.charts import Axis, Box, Curves, Flow, Line, Point, Zones
+from threshcli.events import Evaluation, Lock
+from threshcli.report.charts import Axis, Box, Curves, Flow, Line, Marker, Point, Zones
 from threshcli.report.document import Figure
+from threshcli.report.sections.samples import excluded_from
 from threshcli.report.wording import (
     ZONE_TITLES,
+    capitalized,
     class_names,
     counted,
     cutoff_value,
@@ -24,19 +26,17 @@ _MOST_GROUPS = 6
 
 def flow(lock: Lock, look: Evaluation, head: Head) -> Figure:
     """The diagram of STARD 2015, from the rows that were read: the files say nothing earlier."""
-    position = lock.classifier.heads.index(head)
-    left_out = [data.views[position].excluded for data in look.data]
-    no_score = sum(out.positives + out.negatives for out in left_out)
-    no_label = sum(out.unlabelled for out in left_out)
+    left_out = excluded_from(look.data, lock.classifier.heads.index(head))
+    no_score, no_label = left_out.positives + left_out.negatives, left_out.unlabelled
     calls = _calls(look.assessment.heads[head.name].performance)
     analysed = sum(map(sum, calls.values()))
     noun = "observation" if any(data.repeated for data in look.data) else "subject"
 
     files = f", in {len(look.data)} files" if len(look.data) > 1 else ""
-    read = Box("Test data", [counted(analysed + no_score + no_label, noun) + files])
+    read = Box("Test data", [counted(analysed + left_out.total, noun) + files])
     reasons = {"No score": no_score, "No usable label": no_label}
     excluded = Box(
-        f"Excluded (n = {no_score + no_label:,})",
+        f"Excluded (n = {left_out.total:,})",
         [f"{reason}: {count:,}" for reason, count in reasons.items() if count],
     )
     classes = class_names(lock.procedure)
@@ -50,13 +50,11 @@ def flow(lock: Lock, look: Evaluation, head: Head) -> Figure:
     outcomes = series(f"{sum(counts):,} {call.lower()}" for call, counts in calls.items())
     description = sentences(
         f"Of {counted(analysed, noun)} analysed, there were {outcomes}.",
-        f"Another {no_score + no_label:,} were excluded."
-        if excluded.lines
-        else "None was excluded.",
+        f"Another {left_out.total:,} were excluded." if left_out.total else "None was excluded.",
     )
     chart = Flow(
         read=read,
-        excluded=excluded if excluded.lines else None,
+        excluded=excluded if left_out.total else None,
         analysed=Box("Analysed", [f"n = {analysed:,}"]),
         branches=branches,
     )
@@ -122,32 +120,30 @@ def zones(lock: Lock, head: Head, found: HeadAssessment) -> Iterator[Figure]:
     )
 
 
-def gates(events: Sequence[Gate], lock: str) -> Iterator[Figure]:
+def gates(looks: Sequence[Logged], lock: str) -> Iterator[Figure]:
     """Every gate on one test set, in order, with those of the lock that has this hash ringed."""
-    if len(events) < 2:
+    if len(looks) < 2:
         return
-    numbers = range(1, len(events) + 1)
-    errors = [100 * (1 - (event.ruling.confidence or 0)) for event in events]
-    points = []
-    for position, error, event in zip(numbers, errors, events, strict=True):
-        at = Estimate(position), Estimate(error)
-        points.append(
-            Point("Passed", *at, "dot") if event.passed else Point("Blocked", *at, "cross")
-        )
-        if event.lock == lock:
+    numbers, errors, points = range(1, len(looks) + 1), [], []
+    for position, (entry, standing, _) in zip(numbers, looks, strict=True):
+        assert entry.ruling and entry.ruling.confidence and standing and standing.verdict
+        errors.append(max(100 * (1 - entry.ruling.confidence), 1e-14))
+        at = Estimate(position), Estimate(errors[-1])
+        marker: Marker = "dot" if standing.verdict == "pass" else "cross"
+        points.append(Point(capitalized(standing.verdict), *at, marker))
+        if entry.lock == lock:
             points.append(Point("This lock", *at, "ring"))
-    step = 1 if len(events) <= 8 else 5 * (1 + len(events) // 40)
+    step = 1 if len(looks) <= 8 else 5 * (1 + len(looks) // 40)
     ticks = [(n, str(n)) for n in numbers if n == 1 or n % step == 0]
     chart = Curves(
-        x=Axis("Gate", (0.5, len(events) + 0.5), words=ticks),
-        y=Axis("Error allowed (%, log scale)", (min(errors) / 2, max(errors) * 2), log=True),
+        x=Axis("Gate", (0, len(looks) + 1), words=ticks),
+        y=Axis("100% − level (log scale)", (min(errors) / 3, max(errors) * 3), log=True),
         lines=[Line("", numbers, errors, guide=True)],
         points=points,
     )
-    passes = sum(event.passed for event in events)
+    first, last = (percent(1 - error / 100) for error in (errors[0], errors[-1]))
     description = (
-        f"{len(events):,} gates on these subjects: {passes:,} passed and {len(events) - passes:,} "
-        f"blocked. Each tightens the level of the next, from {percent(1 - errors[0] / 100)} at "
-        f"the first to {percent(1 - errors[-1] / 100)} at the latest."
+        f"The error that each of {len(looks):,} gates allowed. Every look, and a block most of "
+        f"all, makes the next stricter: the first judged at {first} and the latest at {last}."
     )
-    yield Figure("Gates on this test set", description, chart)
+    yield Figure("Gates on the test subjects", description, chart)
