@@ -77,7 +77,8 @@ def y_axis(y: Scale, x: Scale) -> Iterator[Item]:
 def visible(xs: Sequence[float], ys: Sequence[float], x: Scale, y: Scale) -> list[list[XY]]:
     """The runs of a line that lie within the plot, as positions. A nan leaves a gap."""
     runs: list[list[XY]] = []
-    for (x0, y0), (x1, y1) in pairwise(zip(map(x, xs), map(y, ys), strict=True)):
+    positions = [(x(across), y(up)) for across, up in zip(xs, ys, strict=True)]
+    for (x0, y0), (x1, y1) in pairwise(positions):
         if math.isnan(x0 + y0 + x1 + y1):
             continue
         (x_in, x_out), (y_in, y_out) = _crossings(x0, x1, x), _crossings(y0, y1, y)

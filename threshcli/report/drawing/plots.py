@@ -100,12 +100,14 @@ def _stairs(edges: Sequence[float], tops: Sequence[float], base: float) -> list[
 
 
 def resamples(chart: Resamples) -> Drawing:
-    edges, counts = chart.spread.edges, chart.spread.counts
-    y = scale(Axis("Resamples"), [0, max(counts) * 1.05], 185, 6)
-    x = scale(chart.axis, [*edges, chart.threshold], axes.y_margin(y), WIDTH - 12)
-    bars = _stairs([x.clamped(edge) for edge in edges], [y(count) for count in counts], y.start)
-    items = [*axes.y_axis(y, x), Shape(bars, BLUE, PALE_BLUE, 0.8), *axes.x_axis(x, y.start)]
-    keys = {}
+    """Bins may differ in width, so a bar's area is its share of the resamples."""
+    x = scale(chart.axis, [*chart.spread.edges, chart.threshold], 8, WIDTH - 10)
+    edges = [x.clamped(edge) for edge in chart.spread.edges]
+    heights = densities(chart.spread.counts, edges)
+    y = scale(Axis(""), [0, max(heights) * 1.05], 130, 6)
+    bars = _stairs(edges, [y(height) for height in heights], y.start)
+    items = [Shape(bars, BLUE, PALE_BLUE, 0.8), *axes.x_axis(x, y.start)]
+    keys = {"Resamples": swatch(PALE_BLUE, BLUE)}
     if x.holds(chart.threshold):
         keys["Locked cutoff"] = _CUTOFF
         items.append(_upright(chart.threshold, x, y))

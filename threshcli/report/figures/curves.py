@@ -110,8 +110,7 @@ def _line(plane: Plane, part: Part, costs: Setting) -> Line:
 def _locked_points(plane: Plane, performance: Performance | None) -> Iterator[Point]:
     if performance is None:
         return
-    sides: dict[Role | None, Performance] = {None: performance, **performance.sides}
-    for role, side in sides.items():
+    for role, side in [(None, performance), *performance.sides.items()]:
         if plane.x in side.metrics and plane.y in side.metrics:
             label, marker = _POINTS[role]
             yield Point(label, side.metrics[plane.x], side.metrics[plane.y], marker)

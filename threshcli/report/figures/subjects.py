@@ -18,6 +18,7 @@ from threshcli.report.wording import (
 )
 from threshcli.stats.classifier import Band, Cut, Head
 from threshcli.stats.results import Estimate, HeadAssessment, Performance
+from threshcli.steps.outcomes import Logged
 
 _SIGNS = {">=": "≥", "<=": "≤", ">": ">", "<": "<"}
 _OPPOSITE = {">=": "<", "<=": ">", ">": "≤", "<": "≥"}

@@ -140,7 +140,7 @@ class _Writer:
             column.width = Mm(millimetres)
         style = self.file.styles["Body Text 2"].style_id
         for row in rows:
-            added = grid.add_row()
+            added = grid.add_row()  # type: ignore[no-untyped-call]
             added._tr.get_or_add_trPr().append(parse_xml(f"<w:cantSplit {nsdecls('w')}/>"))
             for cell, text, side in zip(added.cells, row, align, strict=True):
                 [paragraph] = cell.paragraphs
