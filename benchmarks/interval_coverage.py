@@ -190,7 +190,7 @@ def simulate(design, names, studies):
     population = Population(design, generator(design))
     setting = Setting(1.0, 4.0, design.target, costs_by_row=bool(design.amounts))
     analysis = Analysis(setting, probability=True)
-    truth = figures(population.everyone(), analysis, names)
+    truth = figures(population.everyone(), analysis, [*names, "auc"])
     outcomes = defaultdict(lambda: np.zeros(3))
     for _ in range(studies):
         for name, found in figures(population.sample(), analysis, names).items():

@@ -115,6 +115,15 @@ def test_counts_add_evidence_and_copies_of_a_subject_do_not(pair):
     assert counted == pytest.approx(p_values(lambda r: replace(r.take(thrice), ids=None)))
 
 
+def test_heavy_gains_and_light_losses_get_their_full_variance():
+    rows = paired((3000, 0, 1, 1), (15_000, 1, 0, 1), (60_000, 1, 1, 1))
+    weights = np.array([10.0, 1, 1])
+    found = compared(*(replace(each, weights=weights) for each in rows)).differences["sensitivity"]
+    terms = weights * (np.array([1, -1, 0]) - found.value)
+    error = np.sqrt(terms**2 @ rows[0].counts) / (weights @ rows[0].counts)
+    assert (found.high - found.low) / 2 == pytest.approx(1.96 * error, rel=0.02)
+
+
 def test_two_thresholds_on_one_score_leave_a_share_between(cohort):
     rows = cohort()
     got = compared(rows, rows, cuts=(Cut(">=", 0.7), Cut(">=", 0.2)))

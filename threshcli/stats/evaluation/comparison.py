@@ -130,11 +130,17 @@ def _discordance(name: str, table: Table) -> tuple[Proportion, Proportion]:
     gains, losses = part[_AFTER] & rest[_BEFORE], rest[_AFTER] & part[_BEFORE]
     discordant, everyone = gains | losses, (part | rest)[_AFTER]
     change = _change(figure_of(name, Setting()))
+
+    def shares(effect: float) -> tuple[Proportion, Proportion]:
+        return (
+            table.proportion(discordant, everyone & ~discordant, effect),
+            table.proportion(gains, losses, effect, among=everyone),
+        )
+
     effect = table.design_effect(lambda totals: change(totals, None))
-    return (
-        table.proportion(discordant, everyone & ~discordant, effect),
-        table.proportion(gains, losses, effect, among=everyone),
-    )
+    if table.weighted:
+        effect *= melded.dependence_effect(*shares(effect))
+    return shares(effect)
 
 
 def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Difference:

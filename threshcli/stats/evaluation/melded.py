@@ -45,6 +45,23 @@ def paired_difference(discordant: Proportion, gains: Proportion, confidence: flo
     return low, -least_change(discordant, gains.complement, risk)
 
 
+def dependence_effect(discordant: Proportion, gains: Proportion) -> float:
+    """The factor by which `paired_difference` would understate the variance. It is ours.
+
+    With equal weights t and b are independent, and it is 1. But if the gains are heavier than the
+    losses, one more gain raises both. This is the delta method, with half a row added to each.
+    """
+    sides = [gains.part, gains.rest, discordant.rest]
+    gained, lost, agreed = totals = np.array([side.total + side.unseen / 2 for side in sides])
+    squares = np.array([side.squares + side.unseen**2 / 2 for side in sides])
+    differing = gained + lost
+    # The slopes of the change in each of the three totals, apart from a common factor.
+    through_t = (gained - lost) * np.array([agreed, agreed, -differing]) / totals.sum()
+    through_b = 2 * np.array([lost, -gained, 0])
+    together = (through_t + through_b) ** 2 @ squares
+    return max(1.0, float(together / ((through_t**2 + through_b**2) @ squares)))
+
+
 def _contrast(first: Proportion, second: Proportion, scale: Scale, confidence: float) -> Limits:
     def lower(left: Proportion, right: Proportion) -> float:
         # A proportion's upper logit is minus its complement's lower one.
