@@ -33,7 +33,10 @@ class Scores(msgspec.Struct, frozen=True):
 
     def tally(self, halvings: int) -> Tally:
         kept = _sampled(self.values, halvings)
-        return Tally.from_counts(self.values[kept], self.positives[kept], self.negatives[kept])
+        positives, negatives = (
+            np.append(0, at[kept]).cumsum() for at in (self.positives, self.negatives)
+        )
+        return Tally(self.values[kept], positives, negatives)
 
 
 class ViewExcerpt(msgspec.Struct, frozen=True):

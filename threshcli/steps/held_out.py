@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, zip_longest
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -86,7 +86,7 @@ def read_held_out(request: LookRequest, locks: Sequence[OpenLock], ledger: Ledge
         joins = [] if request.join is None else [request.join]
         sources = [stack.enter_context(opened(d, request.format)) for d in (*request.data, *joins)]
         join = sources.pop() if joins else None
-        for source, cohort in zip(sources, request.cohorts or [None] * len(sources), strict=True):
+        for source, cohort in zip_longest(sources, request.cohorts):
             for x in locks:
                 if refusal := _seal_refusal(x.lock, [source, join] if join else [source], ledger):
                     if request.correction is None:
@@ -136,7 +136,7 @@ def check_files_apart(test: HeldOut, subjects: Subjects) -> list[Notice]:
         if overlap := finding.overlap:
             raise InputError(
                 f"{new.name} and {old.name} share subjects, who would be counted twice. The "
-                f"evidence: {evidence(overlap.sign, overlap.count)}.",
+                f"evidence: {evidence(overlap.sign, overlap.size)}.",
                 "Give each subject in one file only.",
             )
         if finding.shared_numbers:

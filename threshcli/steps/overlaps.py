@@ -187,6 +187,6 @@ def selection_overlaps(
     if training and data.ids is None:
         warnings.append(Notice.of(LedgerCode.OVERLAP_UNCHECKED, gap=Gap.TRAINING.value))
     elif training and (overlap := subjects.shared_ids(data, training)):
-        facts = {"sign": overlap.sign.value, "count": overlap.count}
+        facts = {"sign": overlap.sign.value, "count": overlap.size}
         warnings.append(Notice.of(LedgerCode.TRAINING_OVERLAP, **facts))
     return tuple(sorted(seen.partial)), warnings

@@ -9,7 +9,7 @@ from threshcli.messages.mentions import Sign
 
 class Overlap(NamedTuple):
     sign: Sign
-    count: int = 0  # of IDs or rows, where they were counted
+    size: int = 0  # how many IDs or rows, where they were counted
     file: str = ""  # which of a look's files has it
 
     @property
