@@ -183,7 +183,7 @@ def _outcome(calls: Calls) -> bytes | None:
     rows = calls.rows
     if rows.ids is None:
         return None
-    return fingerprints.row_sum([rows.ids, rows.labels, *calls.flags.values()])
+    return fingerprints.row_sum(rows.ids, rows.labels, *calls.flags.values())
 
 
 def _matched_heads(first: Lock, later: Lock) -> dict[str, tuple[Head, Head]]:

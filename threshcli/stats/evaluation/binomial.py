@@ -23,6 +23,14 @@ class Amount(NamedTuple):
     def of_count(cls, count: float) -> "Amount":
         return cls(count, count, 1.0)
 
+    def joined(self, other: "Amount") -> "Amount":
+        unseen = max(self.unseen, other.unseen)
+        return Amount(self.total + other.total, self.squares + other.squares, unseen)
+
+    def reduced(self, design_effect: float) -> "Amount":
+        """To that many times fewer rows of the same weights."""
+        return Amount(self.total / design_effect, self.squares / design_effect, self.unseen)
+
     def padded(self) -> "Amount":
         return Amount(self.total + self.unseen, self.squares + self.unseen**2, self.unseen)
 

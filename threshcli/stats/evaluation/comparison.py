@@ -106,8 +106,14 @@ def _table_estimate(expression: Expression, table: Table, analysis: Analysis) ->
     value = value_of(change, table)
     if math.isnan(value) or not is_paired_proportion(expression, analysis.setting):
         return drawn_estimate(change, table, analysis)
-    limits = melded.paired_difference(*_discordance(str(expression), table), analysis.confidence)
-    return Estimate.around(value, limits, table.method(IntervalName.FAY_LUMBARD))
+    discordant, gains = _discordance(str(expression), table)
+    sides = gains.part, gains.rest, discordant.rest
+    heaviest = max(side.unseen for side in sides)
+    if all(math.isclose(side.squares, side.total * heaviest) for side in sides):  # equal weights
+        limits = melded.paired_difference(discordant, gains, analysis.confidence)
+        return Estimate.around(value, limits, table.method(IntervalName.FAY_LUMBARD))
+    limits = melded.weighted_change(*sides, analysis.confidence)
+    return Estimate.around(value, limits, table.method(IntervalName.MELDED))
 
 
 def _change(figure: Figure) -> Figure:
@@ -130,17 +136,11 @@ def _discordance(name: str, table: Table) -> tuple[Proportion, Proportion]:
     gains, losses = part[_AFTER] & rest[_BEFORE], rest[_AFTER] & part[_BEFORE]
     discordant, everyone = gains | losses, (part | rest)[_AFTER]
     change = _change(figure_of(name, Setting()))
-
-    def shares(effect: float) -> tuple[Proportion, Proportion]:
-        return (
-            table.proportion(discordant, everyone & ~discordant, effect),
-            table.proportion(gains, losses, effect, among=everyone),
-        )
-
     effect = table.design_effect(lambda totals: change(totals, None))
-    if table.weighted:
-        effect *= melded.dependence_effect(*shares(effect))
-    return shares(effect)
+    return (
+        table.proportion(discordant, everyone & ~discordant, effect),
+        table.proportion(gains, losses, effect, among=everyone),
+    )
 
 
 def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Difference:

@@ -102,11 +102,8 @@ class Table:
         among = part | rest if among is None else among
 
         def amount(cells: Flags) -> Amount:
-            return Amount(
-                total=float(self.totals @ cells) / design_effect,
-                squares=float(self.squares @ cells) / design_effect,
-                unseen=self.unseen_weight(cells, among),
-            )
+            total, squares = float(self.totals @ cells), float(self.squares @ cells)
+            return Amount(total, squares, self.unseen_weight(cells, among)).reduced(design_effect)
 
         return Proportion(amount(part), amount(rest))
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 import numpy as np
 
 from threshcli.stats.arrays import Floats
-from threshcli.stats.evaluation.binomial import Limits, Proportion, expit, log_expit
+from threshcli.stats.evaluation.binomial import Amount, Limits, Proportion, expit, log_expit
 from threshcli.stats.evaluation.quadrature import quantile_of_sum
 
 Scale = Callable[[Floats], Floats]  # an increasing function of a proportion's logit
@@ -45,21 +45,21 @@ def paired_difference(discordant: Proportion, gains: Proportion, confidence: flo
     return low, -least_change(discordant, gains.complement, risk)
 
 
-def dependence_effect(discordant: Proportion, gains: Proportion) -> float:
-    """The factor by which `paired_difference` would understate the variance. It is ours.
+def weighted_change(gained: Amount, lost: Amount, agreed: Amount, confidence: float) -> Limits:
+    """Of a paired change under unequal weights, as the share gained less the share lost.
 
-    With equal weights t and b are independent, and it is 1. But if the gains are heavier than the
-    losses, one more gain raises both. This is the delta method, with half a row added to each.
+    `paired_difference` needs t and b to be independent, and one heavy gain raises both. These two
+    shares are not independent either, so the delta method's variance, with half a row added to each
+    side, sets a design effect. The method is ours.
     """
-    sides = [gains.part, gains.rest, discordant.rest]
-    gained, lost, agreed = totals = np.array([side.total + side.unseen / 2 for side in sides])
+    sides = gained, lost, agreed
+    totals = np.array([side.total + side.unseen / 2 for side in sides])
     squares = np.array([side.squares + side.unseen**2 / 2 for side in sides])
-    differing = gained + lost
-    # The slopes of the change in each of the three totals, apart from a common factor.
-    through_t = (gained - lost) * np.array([agreed, agreed, -differing]) / totals.sum()
-    through_b = 2 * np.array([lost, -gained, 0])
-    together = (through_t + through_b) ** 2 @ squares
-    return max(1.0, float(together / ((through_t**2 + through_b**2) @ squares)))
+    up, down = np.eye(3)[:2] - totals[:2, None] / totals.sum()  # in proportion to the slopes
+    effect = max(1.0, float((up - down) ** 2 @ squares / ((up**2 + down**2) @ squares)))
+    gained, lost, agreed = (side.reduced(effect) for side in sides)
+    shares = Proportion(gained, lost.joined(agreed)), Proportion(lost, gained.joined(agreed))
+    return difference(*shares, confidence)
 
 
 def _contrast(first: Proportion, second: Proportion, scale: Scale, confidence: float) -> Limits:
