@@ -11,10 +11,10 @@ from reading import pairs, procedure, read, rows, samples, selected
 
 from threshcli import limits
 from threshcli.data import reading as readings
+from threshcli.data.column_plan import is_named_like_an_id
 from threshcli.data.dataset import Excluded
 from threshcli.data.decision_columns import decision_columns, decision_kinds
 from threshcli.data.formats.detect import open_reader
-from threshcli.data.layout import is_named_like_an_id
 from threshcli.data.reading import Renaming, adapted, renamings, selection_reading
 from threshcli.data.sample import read_frame
 from threshcli.data.scan import scan
@@ -34,10 +34,14 @@ def locked(baseline=None, **options):
 
 
 def test_the_content_of_a_plain_reading_is_that_of_format_1():
-    content = "id,score,label,n,g,f,t\n007,.9,1,2,.,1,5\nb,.2,0,1,x,2,6\nc,,0,3,x,2,\nd,.4,1,0,y,1,7\n"
+    content = (
+        "id,score,label,n,g,f,t\n007,.9,1,2,.,1,5\nb,.2,0,1,x,2,6\nc,,0,3,x,2,\nd,.4,1,0,y,1,7\n"
+    )
     options = {"count": "n", "by": ("g",), "fold": "f", "time": "t", "drop_missing": True}
     sample = read(content, **options)
-    assert sample.dataset.content == "12bf5e410755dd5111a9099fd71dface168be01ebae93eef359743b7d6feca57"
+    assert (
+        sample.dataset.content == "12bf5e410755dd5111a9099fd71dface168be01ebae93eef359743b7d6feca57"
+    )
     assert sample.frame.groups["g"].levels == ["x", "(missing)"]
 
 

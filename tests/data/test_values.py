@@ -38,7 +38,7 @@ def test_a_value_outside_the_range_ranks_just_beyond_its_limit():
 
 
 def test_a_limit_may_have_a_decimal_comma():
-    assert rows(read('score;label\n<0,5;0\n1,5;1\n')).scores.tolist() == [0.49999999999999994, 1.5]
+    assert rows(read("score;label\n<0,5;0\n1,5;1\n")).scores.tolist() == [0.49999999999999994, 1.5]
 
 
 @pytest.mark.parametrize(

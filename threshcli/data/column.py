@@ -14,7 +14,7 @@ from threshcli.data.ids import NO_ID, read_ids, rounded_ids
 from threshcli.data.numbers import NotANumber
 from threshcli.data.reader import Kind
 from threshcli.data.scan import Cursor
-from threshcli.data.scores import joint_censoring, read_scores
+from threshcli.data.score_values import joint_censoring, read_scores
 from threshcli.data.times import TimeKind, times
 from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Factor, Flags, Ints

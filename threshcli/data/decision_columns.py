@@ -10,7 +10,7 @@ from threshcli.data.groups import cutoff_groups
 from threshcli.data.reader import Kind, Needed, Reader, require
 from threshcli.data.reading import check_renamed
 from threshcli.data.scan import Cursor
-from threshcli.data.scores import in_doubt, read_scores, require_probabilities
+from threshcli.data.score_values import in_doubt, read_scores, require_probabilities
 from threshcli.stats.arrays import Factor, Floats
 
 

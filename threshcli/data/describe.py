@@ -6,9 +6,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from threshcli import progress
+from threshcli.data.column_plan import ColumnPlan
 from threshcli.data.dataset import Dataset, Excluded, Pair, Period, View
 from threshcli.data.fingerprints import array_digest, content_digest, label_order, row_links
-from threshcli.data.layout import Layout
 from threshcli.data.sketch import sketch_of
 from threshcli.data.source import Source
 from threshcli.data.table import Table
@@ -19,9 +19,9 @@ from threshcli.stats.frame import Frame
 from threshcli.stats.rows import Rows
 
 
-def dataset_of(source: Source, table: Table, layout: Layout, data: Validated) -> Dataset:
+def dataset_of(source: Source, table: Table, plan: ColumnPlan, data: Validated) -> Dataset:
     """All but where the file lies, what was joined to it, and its cohort."""
-    frame, reading = data.frame, layout.reading
+    frame, reading = data.frame, plan.reading
     rows = frame.rows(reading.pairs[0].score, reading.pairs[0].label)
     identified = meanwhile(partial(_identity, rows))
     linked = meanwhile(partial(row_links, frame))
@@ -43,8 +43,8 @@ def dataset_of(source: Source, table: Table, layout: Layout, data: Validated) ->
         clusters=None if frame.cluster_ids is None else rows.cluster_count,
         ids=ids,
         sketch=sketch,
-        period=_period(table, layout, frame),
-        spellings=tuple((name, own) for name, own in layout.spellings.items() if name != own),
+        period=_period(table, plan, frame),
+        spellings=tuple((name, own) for name, own in plan.spellings.items() if name != own),
     )
 
 
@@ -95,8 +95,8 @@ def _observations(rows: Rows, which: Flags) -> int:
     return int(np.count_nonzero(which) if rows.counts is None else rows.counts[which].sum())
 
 
-def _period(table: Table, layout: Layout, frame: Frame) -> Period | None:
+def _period(table: Table, plan: ColumnPlan, frame: Frame) -> Period | None:
     if frame.times is None:
         return None
-    [kind] = table.columns[layout.roles["time"]].time_kinds
+    [kind] = table.columns[plan.roles["time"]].time_kinds
     return Period(kind, float(frame.times.min()), float(frame.times.max()))

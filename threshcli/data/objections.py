@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from threshcli import limits
 from threshcli.data.cells import BadCell, having
 from threshcli.data.column import Use
+from threshcli.data.column_plan import ColumnPlan
 from threshcli.data.dataset import same_name
 from threshcli.data.ids import are_row_numbers, distinct_ids, text_digests
-from threshcli.data.layout import Layout
 from threshcli.data.spelling import SYSTEM_MISSING
 from threshcli.data.table import Table
 from threshcli.data.validate import Validated
@@ -18,19 +18,21 @@ _FEWEST_IDS = 5  # a column with fewer values names sites or models, not subject
 _FEW_GROUPS = 10
 
 
-def objection_to(table: Table, layout: Layout, data: Validated, subjects: int) -> InputError | None:
+def objection_to(
+    table: Table, plan: ColumnPlan, data: Validated, subjects: int
+) -> InputError | None:
     """The first reason, if there is any."""
     for check in (_unsound_cells, _missing_identifier):
-        for objection in check(table, layout, data):
+        for objection in check(table, plan, data):
             return objection
-    return next(_too_many_groups(table, layout, data, subjects), None)
+    return next(_too_many_groups(table, plan, data, subjects), None)
 
 
-def _unsound_cells(table: Table, layout: Layout, data: Validated) -> Iterator[InputError]:
+def _unsound_cells(table: Table, plan: ColumnPlan, data: Validated) -> Iterator[InputError]:
     for outcome in data.outcomes.values():
         if outcome.objection:
             yield outcome.objection
-    for use in layout.roles.values():
+    for use in plan.roles.values():
         if objection := table.columns[use].objection:
             yield objection
         if use.form in ("ids", "groups") and (dots := _dots(table, use) & data.kept).any():
@@ -46,16 +48,16 @@ def _dots(table: Table, use: Use) -> Flags:
     return found
 
 
-def _missing_identifier(table: Table, layout: Layout, data: Validated) -> Iterator[InputError]:
+def _missing_identifier(table: Table, plan: ColumnPlan, data: Validated) -> Iterator[InputError]:
     """Without the right ID, one subject's rows count as many, and a rescored copy as new."""
     ids = data.frame.ids
-    if layout.default_id and ids is not None and len(ids) > 1 and (ids == ids[0]).all():
+    if plan.default_id and ids is not None and len(ids) > 1 and (ids == ids[0]).all():
         yield InputError(
-            f"{table.name}: the column {quoted(layout.spellings[layout.reading.id or ''])} has "
+            f"{table.name}: the column {quoted(plan.spellings[plan.reading.id or ''])} has "
             "just one value, so all the rows would be one subject.",
             "Name the subjects' identifier with --id COL, or say that there is none with --no-id.",
         )
-    for use in layout.possible_ids:
+    for use in plan.possible_ids:
         if _could_be_subjects(table.columns[use].values):
             name = quoted(use.name.strip())
             yield InputError(
@@ -72,10 +74,10 @@ def _could_be_subjects(ids: Digests) -> bool:
 
 
 def _too_many_groups(
-    table: Table, layout: Layout, data: Validated, subjects: int
+    table: Table, plan: ColumnPlan, data: Validated, subjects: int
 ) -> Iterator[InputError]:
     """The names of groups go into the ledger, which is committed: they must not name people."""
-    reading, groups = layout.reading, data.frame.groups
+    reading, groups = plan.reading, data.frame.groups
     locked = {pair.per for pair in reading.pairs if pair.cutoffs}
     for name in [name for name in groups if name not in locked]:
         size = len(groups[name].levels)

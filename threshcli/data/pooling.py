@@ -11,7 +11,7 @@ import numpy as np
 from threshcli.data.dataset import Reading, column_key
 from threshcli.data.ids import distinct_ids, mixed, text_digests
 from threshcli.data.sample import Sample
-from threshcli.data.scores import joint_censoring
+from threshcli.data.score_values import joint_censoring
 from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Factor, run_starts
 from threshcli.stats.factors import concatenated

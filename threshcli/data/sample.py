@@ -1,6 +1,6 @@
 """Reading a file into a Sample: its rows, and the record of them that the ledger keeps.
 
-A reading is fitted to the file's header (layout.py), the columns are read in one pass (table.py),
+A reading is fitted to the file's header (column_plan.py), the columns are read in one pass (table.py),
 checked (validate.py) and digested (describe.py).
 """
 
@@ -14,6 +14,7 @@ import numpy as np
 from msgspec import structs
 
 from threshcli.data.column import Use
+from threshcli.data.column_plan import ColumnPlan, plan_columns
 from threshcli.data.dataset import Artifact, Dataset, Reading, Roster
 from threshcli.data.describe import dataset_of
 from threshcli.data.fingerprints import array_digest
@@ -21,7 +22,6 @@ from threshcli.data.formats.detect import open_reader
 from threshcli.data.groups import with_dots_missing
 from threshcli.data.ids import distinct_ids
 from threshcli.data.join import JoinedTable
-from threshcli.data.layout import Layout, layout_of
 from threshcli.data.objections import objection_to
 from threshcli.data.reader import Needed, empty, require
 from threshcli.data.reading import DEFAULT_ID, all_columns, group_columns, role_columns
@@ -69,13 +69,13 @@ def read_samples(
     the line and column where a cell is at fault.
     """
     distinct = list(dict.fromkeys(readings))
-    table, layouts = _read(source, distinct, join)
+    table, plans = _read(source, distinct, join)
     memo, samples = Memo(), {}
-    for reading, layout in zip(distinct, layouts, strict=True):
-        data = _validated(table, layout, memo)
-        stamps = _stamps(table, layout, data.kept)
+    for reading, plan in zip(distinct, plans, strict=True):
+        data = _validated(table, plan, memo)
+        stamps = _stamps(table, plan, data.kept)
         dataset = structs.replace(
-            dataset_of(source, table, layout, data),
+            dataset_of(source, table, plan, data),
             path=relative(source.path) if source.path else None,
             cohort=cohort,
             joined=_artifact(join, relative) if join else None,
@@ -86,8 +86,8 @@ def read_samples(
             dataset=dataset,
             kept=data.kept,
             stamps=stamps,
-            objection=objection_to(table, layout, data, dataset.subjects),
-            numbered=_numbered(table, layout, data),
+            objection=objection_to(table, plan, data, dataset.subjects),
+            numbered=_numbered(table, plan, data),
             reading=reading,
         )
     return [samples[reading] for reading in readings]
@@ -108,11 +108,11 @@ def read_sample(
 def read_frame(data: Any, reading: Reading) -> Frame:
     """The rows of a path or a frame, with no digests. Raises InputError, for an objection too."""
     with opened(data, FileFormat(), hashed=False) as source:
-        table, [layout] = _read(source, [reading], None)
-        valid = _validated(table, layout, Memo())
+        table, [plan] = _read(source, [reading], None)
+        valid = _validated(table, plan, Memo())
         first = reading.pairs[0]
         subjects = valid.frame.rows(first.score, first.label).subject_count
-        if objection := objection_to(table, layout, valid, subjects):
+        if objection := objection_to(table, plan, valid, subjects):
             raise objection
     return _finished(valid.frame, reading)
 
@@ -139,7 +139,7 @@ def read_roster(source: Source, column: str, relative: Relative) -> tuple[Roster
 
 def _read(
     source: Source, readings: Sequence[Reading], join: Source | None
-) -> tuple[Table, list[Layout]]:
+) -> tuple[Table, list[ColumnPlan]]:
     columns = list(dict.fromkeys(name for reading in readings for name in all_columns(reading)))
     if join:
         key = _join_key(readings)
@@ -147,12 +147,12 @@ def _read(
         readers = [open_reader(each, [key], columns) for each in (source, join)]
     else:
         readers = [open_reader(source, _header_names(readings[0]), columns)]
-    layouts = [layout_of(reading, readers) for reading in readings]
-    uses = list(dict.fromkeys(use for layout in layouts for use in layout.uses))
+    plans = [plan_columns(reading, readers) for reading in readings]
+    uses = list(dict.fromkeys(use for plan in plans for use in plan.uses))
     if not join:
-        return FileTable(readers[0], uses), layouts
+        return FileTable(readers[0], uses), plans
     keep_extra = readings[0].join_extra == "missing"
-    return JoinedTable(readers[0], readers[1], uses, Use(key, "ids"), keep_extra), layouts
+    return JoinedTable(readers[0], readers[1], uses, Use(key, "ids"), keep_extra), plans
 
 
 def _header_names(reading: Reading) -> list[str]:
@@ -175,19 +175,19 @@ def _join_key(readings: Sequence[Reading]) -> str:
     return ways.pop()[0]
 
 
-def _validated(table: Table, layout: Layout, memo: Memo) -> Validated:
+def _validated(table: Table, plan: ColumnPlan, memo: Memo) -> Validated:
     """As `validate`, saying what was chosen."""
-    reading = layout.reading
+    reading = plan.reading
     roles = [("score", pair.score) for pair in reading.pairs]
     roles += role_columns(reading).items()
     roles += [("groups", name) for name in group_columns(reading)]
-    chosen = (f"{role} {quoted(layout.spellings[name])}" for role, name in roles)
+    chosen = (f"{role} {quoted(plan.spellings[name])}" for role, name in roles)
     log.info("Columns of %s: %s", table.name, ", ".join(chosen))
-    data = validate(table, layout, memo)
+    data = validate(table, plan, memo)
     for name, outcome in data.outcomes.items():
         positive = reading.positive_if or listed(outcome.positive_labels) or "none"
         negative = "the rest" if reading.positive_if else listed(outcome.negative_labels) or "none"
-        column = quoted(layout.spellings[name])
+        column = quoted(plan.spellings[name])
         log.info("Labels in %s: positive %s, negative %s", column, positive, negative)
     return data
 
@@ -199,17 +199,17 @@ def _finished(frame: Frame, reading: Reading) -> Frame:
     return replace(frame, groups=groups, dropped=dropped).aliased(reading.aliases)
 
 
-def _stamps(table: Table, layout: Layout, kept: Flags) -> list[str]:
-    if layout.stamp is None:
+def _stamps(table: Table, plan: ColumnPlan, kept: Flags) -> list[str]:
+    if plan.stamp is None:
         return []
-    column = table.columns[layout.stamp]
+    column = table.columns[plan.stamp]
     return sorted(filter(None, Factor(column.values, column.levels or []).take(kept).levels))
 
 
-def _numbered(table: Table, layout: Layout, data: Validated) -> Flags | None:
-    if "id" not in layout.roles:
+def _numbered(table: Table, plan: ColumnPlan, data: Validated) -> Flags | None:
+    if "id" not in plan.roles:
         return None
-    numbered = table.columns[layout.roles["id"]].numbered
+    numbered = table.columns[plan.roles["id"]].numbered
     if data.frame.length == table.length:
         return numbered
     return data.frame.memo(np.compress, data.kept, numbered)

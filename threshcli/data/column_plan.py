@@ -34,7 +34,7 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|[^\W_]+")  # TxnID has 
 _IDENTIFIERS = ("mrn", "patient", "subject", "uuid")
 
 
-class Layout(NamedTuple):
+class ColumnPlan(NamedTuple):
     """A reading with nothing left optional, and the columns that it takes."""
 
     reading: Reading
@@ -70,7 +70,7 @@ class Layout(NamedTuple):
         return [*uses, self.stamp] if self.stamp else uses
 
 
-def layout_of(reading: Reading, readers: Sequence[Reader]) -> Layout:
+def plan_columns(reading: Reading, readers: Sequence[Reader]) -> ColumnPlan:
     """`readers` are the file's, and that of any joined to it.
 
     Raises InputError if a column is absent, or stands in for a locked one that is present.
@@ -94,7 +94,7 @@ def layout_of(reading: Reading, readers: Sequence[Reader]) -> Layout:
             and column_key(name) not in taken
             and all(len(positions(reader.names, name)) < 2 for reader in readers)
         ]
-    return Layout(
+    return ColumnPlan(
         reading=settled,
         default_id=settled.id != reading.id,
         possible_ids=possible_ids,
