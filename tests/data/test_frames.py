@@ -91,7 +91,7 @@ def test_a_row_of_no_weight_is_absent(tmp_path):
 def test_a_cost_is_needed_only_where_that_error_can_occur(tmp_path):
     options = {"minimize": "cost", "cost_fp": 1, "cost_fn": "c"}
     assert selected(tmp_path, "score,label,c\n.9,1,7\n.1,0,\n", **options).frame.cost_fn[0] == 7
-    with pytest.raises(InputError, match="line 2.*gives no cost"):
+    with pytest.raises(InputError, match=r"line 2.*gives no cost"):
         selected(tmp_path, "score,label,c\n.9,1,\n.1,0,7\n", **options)
 
 
@@ -203,7 +203,7 @@ def test_renamed_columns_keep_the_locks_names(tmp_path):
     assert renamings(lock, sample.dataset.reading) == [
         Renaming("score", "p_a", "q_a"),
         Renaming("score", "p_b", "q_b"),
-        Renaming("id", "id", "who"),
+        Renaming("id", None, "who"),
     ]
     again = readings.with_locked_names(sample.dataset.reading, lock)
     assert "p_a" in samples(tmp_path, tmp_path / "data.csv", [again])[0].frame.scores
@@ -213,7 +213,7 @@ def test_renamed_columns_keep_the_locks_names(tmp_path):
     "options, columns, no_id, words",
     [
         ({}, {"score": "other"}, False, "cannot take its place"),
-        ({}, {"id": "other"}, False, "cannot take its place"),
+        ({"id": "id"}, {"id": "other"}, False, "cannot take its place"),
         ({"id": "id"}, {}, True, "Drop --no-id"),
         ({"no_id": True}, {"id": "id"}, False, "made with --no-id"),
         ({}, {"weight": "other"}, False, "no weight column"),
@@ -224,6 +224,15 @@ def test_options_cannot_undo_a_lock(tmp_path, options, columns, no_id, words):
     with pytest.raises(InputError, match=words):
         reading = adapted(locked(**options), columns, no_id)
         samples(tmp_path, "id,score,label,other\na,1,1,1\n", [reading])
+
+
+@pytest.mark.parametrize("second, refused", [("b", True), ("a", False)])
+def test_another_column_replaces_the_default_id_only_if_that_is_constant(tmp_path, second, refused):
+    content = f"id,mrn,score,label\na,x,1,1\n{second},y,0,0\n"
+    [sample] = samples(tmp_path, content, [adapted(locked(), {"id": "mrn"})])
+    assert ("cannot take its place" in str(sample.objection)) == refused
+    again = readings.with_locked_names(sample.dataset.reading, locked())
+    assert samples(tmp_path, content, [again])[0].dataset == sample.dataset
 
 
 def test_the_files_own_spelling_is_kept(tmp_path):
@@ -262,7 +271,7 @@ def test_a_frame_without_digests_has_the_same_rows_and_refusals():
 def test_what_was_chosen_is_logged(tmp_path, caplog):
     with caplog.at_level(logging.INFO, "threshcli"):
         selected(tmp_path, "ID,score,label\na,1,ill\nb,0,well\n", positive="ill")
-    assert "score 'score', id 'ID'" in caplog.text
+    assert "score 'score', label 'label', id 'ID'" in caplog.text
     assert "positive 'ill', negative 'well'" in caplog.text
 
 

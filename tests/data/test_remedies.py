@@ -58,6 +58,9 @@ CASES = {
     "words": Case(
         {"score": "high high low none"}, {}, "--levels: 'high', 'low', 'none'", {},
         {"levels": "none,low,high"}, [(3, True), (3, True), (2, False), (1, False)]),
+    "grades": Case(
+        {"score": "3+ 2+ 1+ 0"}, {}, "--levels: '0', '1[+]'", {}, {"levels": "0,1+,2+,3+"},
+        [(4, True), (3, True), (2, False), (1, False)]),
     "unknown level": Case(
         {"score": "high high mid low"}, {"levels": "low,high"}, "line 4.*add it to --levels", {},
         {"levels": "low,mid,high"}, [(3, True), (3, True), (2, False), (1, False)]),
@@ -71,8 +74,8 @@ CASES = {
     "thousands": Case(
         {"score": "9,000 8,000 300 200"}, {}, "--decimal", {}, {"decimal": "."},
         [(9000, True), (8000, True), (300, False), (200, False)]),
-    "doubtful cell": Case(
-        fifth("<3", 1), {"threshold": 0.5}, "'<3' may lie on either side.*--missing drop", {}, DROP),
+    "doubtful": Case(
+        fifth("<3", 1), {"threshold": 0.5}, "'<3' may lie on either.*--missing drop", {}, DROP),
     "no score column": Case(
         {"score": "", "risk": SCORES}, {}, "'risk'.*--score", {}, {"score": "risk"}),
     "no label column": Case({"label": "", "y": LABELS}, {}, "'y'.*--label", {}, {"label": "y"}),
@@ -81,14 +84,14 @@ CASES = {
     "misspelt positive": Case(
         {"label": "ill ill well well"}, {"positive": "il"}, "Check --positive", {},
         {"positive": "ill"}),
-    "third label left out": Case(fifth(0.5, 9), {}, "'9' is a third.*--exclude", {}, {"exclude": 9}),
+    "third label": Case(fifth(0.5, 9), {}, "'9' is a third.*--exclude", {}, {"exclude": 9}),
     "third label negative": Case(
         {"label": "1 1 0 2"}, {}, r"--positive '1' --negative '\*'", {},
         {"positive": 1, "negative": "*"}),
     "several negatives": Case(
         {"label": "a a b c"}, {"positive": "a"}, "--negative", {}, {"negative": ["b", "c"]}),
     "several positives": Case(
-        {"label": "a b c c"}, {"positive": "a", "negative": "c"}, "'b' is a label that was not named",
+        {"label": "a b c c"}, {"positive": "a", "negative": "c"}, "'b' is a label.*not named",
         {}, {"positive": ["a", "b"]}),
     "dots for negatives": Case(
         {"label": "x x . ."}, {"positive": "x"}, "name it with --negative", {}, {"negative": "."}),
@@ -100,7 +103,7 @@ CASES = {
         "c", "1 -1 1 1", "1 0 1 1", "line 3.*not a cost", minimize="cost", cost_fp=1, cost_fn="c"),
     "missing group": mended("g", "F M _ F", "F M M F", "line 4.*names no group", per="g"),
     "unknown group": mended(
-        "g", "F M X F", "F M M F", "line 4.*'X' is not one.*'F', 'M'", per="g", threshold="F=1,M=2"),
+        "g", "F M X F", "F M M F", "line 4.*'X'.*'F', 'M'", per="g", threshold="F=1,M=2"),
     "missing ID": Case({"id": "a b _ d"}, {}, "line 4.*--no-id", {}, {"no_id": True}),
     "dot ID": mended("id", "a b . d", "a b c d", "line 4.*Fill it in"),
     "missing cluster": mended("u", "a b _ d", "a b c d", "line 4.*Fill it in", cluster="u"),
@@ -109,7 +112,7 @@ CASES = {
     "constant ID": Case({"id": "a a a a"}, {}, "--id COL.*--no-id", {}, {"no_id": True}),
     "unused ID": Case(
         SIX | {"TxnID": "a b c d e f"}, {}, "--id 'TxnID'", {}, {"id": "TxnID"}, SIX_ROWS),
-    "no ID after all": Case(SIX | {"mrn": "a b c d e f"}, {}, "--no-id", {}, {"no_id": True}, SIX_ROWS),
+    "no ID": Case(SIX | {"mrn": "a b c d e f"}, {}, "--no-id", {}, {"no_id": True}, SIX_ROWS),
     "fold for folds": Case({}, {"fold": 2}, "use --folds 2", {}, {"fold": None, "folds": 2}),
     "day first": mended("t", "03/04/2026 " * 4, "2026-04-03 " * 4, "ISO 8601", time="t"),
 }

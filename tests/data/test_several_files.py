@@ -37,7 +37,7 @@ def test_each_file_has_its_own_format_and_spelling_of_ids(tmp_path):
 
 def test_a_subject_with_no_score_is_refused_counted_or_ignored(tmp_path):
     labels = "id,label\nb,0\na,1\nc,1\n"
-    with pytest.raises(InputError, match="line 4.*'c' has no partner.*--join-extra ignore"):
+    with pytest.raises(InputError, match=r"line 4.*'c' has no partner.*--join-extra ignore"):
         selected(tmp_path, SCORES, labels)
     dropped = selected(tmp_path, SCORES, labels, missing="drop")
     ignored = selected(tmp_path, SCORES, labels + "d,unsure\n", join_extra="ignore")
@@ -49,7 +49,7 @@ def test_a_column_in_both_files_must_agree(tmp_path):
     scores = "id,score,site\na,.9,N\nb,.2,S\n"
     sample = selected(tmp_path, scores, "id,label,site\nb,0,S\na,1,N\n", by="site")
     assert sample.frame.groups["site"].codes.tolist() == [0, 1]
-    with pytest.raises(InputError, match="line 3.*'S' differs"):
+    with pytest.raises(InputError, match=r"line 3.*'S' differs"):
         selected(tmp_path, scores, "id,label,site\nb,0,N\na,1,N\n", by="site")
 
 
@@ -95,7 +95,7 @@ def test_cohorts_separate_whole_numbers_and_nothing_else(tmp_path):
 
     assert pooled("007", "north", "south").rows("score", "label").subject_count == 4
     for shared, *cohorts in [("7", None, None), ("7", "north", "North"), ("7b", "north", "south")]:
-        with pytest.raises(InputError, match="a and b share 1 of their IDs.*--cohort"):
+        with pytest.raises(InputError, match=r"a and b share 1 of their IDs.*--cohort"):
             pooled(shared, *cohorts)
 
 

@@ -68,7 +68,7 @@ def test_a_cell_is_dropped_only_if_its_call_is_in_doubt(tmp_path, cell, options,
 
 def test_only_its_own_groups_cutoff_puts_a_cell_in_doubt(tmp_path):
     content = "score,label,sex\n<3,0,M\n<3,1,F\n9,1,F\n"
-    with pytest.raises(InputError, match="line 3.*either side"):
+    with pytest.raises(InputError, match=r"line 3.*either side"):
         selected(tmp_path, content, per="sex", threshold="F=2,M=5")
 
 

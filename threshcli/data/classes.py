@@ -45,7 +45,7 @@ def outcome_of(table: Table, use: Use, reading: Reading, pair: Pair, present: Fl
         labels = code_or_text(labels, column.texts, Coding.of(reading, pair).mentioned)
     keys = [label_key(label) for label in labels]
     coding = Coding.of(reading, pair, keys)
-    missing = {""} | _SYSTEM_MISSING - coding.mentioned
+    missing = {""} | (_SYSTEM_MISSING - coding.mentioned)
     objection = None
     if _has_a_dot_for_negatives(set(keys), missing, coding):
         problem = "is how SAS, Stata or SPSS writes a missing value, but no other label is negative"
@@ -53,7 +53,7 @@ def outcome_of(table: Table, use: Use, reading: Reading, pair: Pair, present: Fl
         dots = having(column.values, [key in _SYSTEM_MISSING for key in keys])
         objection, missing = table.refusal(use, BadCell.first(dots, problem, remedy)), {""}
     with table.column(use):
-        blank = having(column.values, [key in missing - coding.excluded for key in keys])
+        blank = having(column.values, [key in missing for key in keys])
         require_given(blank & present, reading)
     spellings = dict(sorted(zip(keys, labels, strict=True), reverse=True))
     found = {key: spellings[key] for key in sorted(spellings.keys() - missing - coding.excluded)}

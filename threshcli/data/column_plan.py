@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from threshcli.data.column import Form, Use
-from threshcli.data.dataset import Pair, Reading, column_key
+from threshcli.data.dataset import Pair, Reading, column_key, same_name
 from threshcli.data.reader import Needed, Reader, position, positions, require
 from threshcli.data.reading import (
     COLUMN_ROLES,
@@ -17,6 +17,7 @@ from threshcli.data.reading import (
     all_columns,
     check_renamed,
     group_columns,
+    named_columns,
     role_columns,
 )
 from threshcli.errors import InputError, listed, quoted
@@ -24,11 +25,17 @@ from threshcli.protocol.schema import flag
 
 _FORMS: dict[Holding, Form] = {
     "ids": "ids",
+    "clusters": "ids",
     "counts": "numbers",
     "times": "times",
     "folds": "groups",
     "weights": "numbers",
     "costs": "numbers",
+}
+_WHY_NEEDED = {
+    "by": "The subgroups of --by need it.",
+    "per": "Each group of --per has its own cutoff, so the file needs it.",
+    "baseline": "The lock's baseline reads it.",
 }
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|[^\W_]+")  # TxnID has Txn and ID
 _IDENTIFIERS = ("mrn", "patient", "subject", "uuid")
@@ -39,7 +46,7 @@ class ColumnPlan(NamedTuple):
 
     reading: Reading
     default_id: bool  # the ID column was not named, but found
-    possible_ids: list[Use]  # columns named like an identifier, if there is none
+    possible_ids: list[Use]  # columns that may be the identifier, though they are not in use
     stamp: Use | None
     spellings: dict[str, str]  # the file's own name for each column
 
@@ -77,27 +84,17 @@ def plan_columns(reading: Reading, readers: Sequence[Reader]) -> ColumnPlan:
     """
     names = [name for reader in readers for name in reader.names]
     settled = _settled(reading, names)
-    for role, column in _named_columns(settled):
+    for role, column in named_columns(settled):
         if position(names, column) is None:
-            _refuse_absent(readers, role, column)
+            require(readers[0], Needed(column, _remedy_for_absence(readers, role, column)))
         for locked, given in reading.aliases:
             if given == column:
                 check_renamed(role, locked, given, names)
     _require_one_scale(settled)
-    possible_ids = []
-    if "id" in reading.optional and not settled.id:
-        taken = set(map(column_key, all_columns(settled)))
-        possible_ids = [
-            Use(name, "possible ids")
-            for name in names
-            if is_named_like_an_id(name)
-            and column_key(name) not in taken
-            and all(len(positions(reader.names, name)) < 2 for reader in readers)
-        ]
     return ColumnPlan(
         reading=settled,
         default_id=settled.id != reading.id,
-        possible_ids=possible_ids,
+        possible_ids=_possible_ids(reading, settled, readers),
         stamp=None if position(names, STAMP) is None else Use(STAMP, "groups"),
         spellings={name: names[positions(names, name)[0]] for name in all_columns(settled)},
     )
@@ -106,6 +103,26 @@ def plan_columns(reading: Reading, readers: Sequence[Reader]) -> ColumnPlan:
 def is_named_like_an_id(name: str) -> bool:
     words = [word.casefold() for word in _WORD.findall(name)]
     return column_key(name) in _IDENTIFIERS or "id" in words[:1] + words[-1:]
+
+
+def _possible_ids(asked: Reading, settled: Reading, readers: Sequence[Reader]) -> list[Use]:
+    """Where the ID was left open: any column named like one, or the id that --id passes by."""
+    if "id" not in asked.optional:
+        return []
+    names = [name for reader in readers for name in reader.names]
+    if settled.id:
+        passed_by = position(names, DEFAULT_ID) is not None and not same_name(
+            settled.id, DEFAULT_ID
+        )
+        return [Use(DEFAULT_ID, "possible ids")] if passed_by else []
+    taken = set(map(column_key, all_columns(settled)))
+    return [
+        Use(name, "possible ids")
+        for name in names
+        if is_named_like_an_id(name)
+        and column_key(name) not in taken
+        and all(len(positions(reader.names, name)) < 2 for reader in readers)
+    ]
 
 
 def _settled(reading: Reading, names: list[str]) -> Reading:
@@ -130,32 +147,12 @@ def _require_one_scale(reading: Reading) -> None:
             )
 
 
-def _named_columns(reading: Reading) -> list[tuple[str, str]]:
-    """Each column in use, after the role that it has."""
-    named = [("baseline" if pair.baseline else "score", pair.score) for pair in reading.pairs]
-    if reading.labelled:
-        named += [("label", pair.label) for pair in reading.pairs]
-    named += role_columns(reading).items()
-    named += [("per", pair.per) for pair in reading.pairs if pair.per]
-    return named + [("by", name) for name in reading.by]
-
-
-def _refuse_absent(readers: Sequence[Reader], role: str, column: str) -> None:
-    remedy = f"Name the right one with {flag(role)}."
-    if role == "by":
-        remedy = "The subgroups of --by need it."
-    elif role == "per":
-        remedy = "Each group of --per has its own cutoff, so the file needs it."
-    elif role == "baseline":
-        remedy = "The lock's baseline reads it."
-    elif role == "fold" and column.isdecimal():
+def _remedy_for_absence(readers: Sequence[Reader], role: str, column: str) -> str:
+    remedy = _WHY_NEEDED.get(role, f"Name the right one with {flag(role)}.")
+    if role == "fold" and column.isdecimal():
         remedy = f"--fold names a column. For {column} random folds, use --folds {column}."
-    elif role == "label" and len(readers) == 1:
+    if role == "label" and len(readers) == 1:
         remedy += " If the labels are in another file, add it with --join."
-    try:
-        require(readers[0], Needed(column, remedy))
-    except InputError as error:
-        for other in readers[1:]:
-            cause = f"{error.cause} Those of {other.source.name} are {listed(other.names, 30)}."
-            raise InputError(cause, error.remedy) from None
-        raise
+    for joined in readers[1:]:
+        remedy += f" The columns of {joined.source.name} are {listed(joined.names, 30)}."
+    return remedy

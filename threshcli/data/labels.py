@@ -72,7 +72,9 @@ def positives_among(found: Mapping[str, str], coding: Coding, only_class: str | 
             return keys
         if only_class == "negatives" and not coding.negative and not keys & _POSITIVES:
             return set()
-    positives = coding.positive | coding.known_positive or _unnamed_positive(found, coding)
+    positives = coding.positive | coding.known_positive
+    if not positives:
+        positives = _unnamed_positive(found, coding)
     negatives = coding.negative | coding.known_negative
     rest = keys - positives - negatives
     one_negative = len(keys) == 1 and not keys & _POSITIVES and not negatives
@@ -179,4 +181,6 @@ def _further_labels(rest: set[str], coding: Coding, positive: str = "") -> Doubt
 
 
 def _unpadded(key: str) -> str:
-    return key.lstrip("0") or "0" if key.isascii() and key.isdecimal() else key
+    if key.isascii() and key.isdecimal():
+        return key.lstrip("0") or "0"
+    return key

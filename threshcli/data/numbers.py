@@ -14,10 +14,11 @@ _NUMBER = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?|(?i:[+-]?(?:in
 _SPACERS = " '\u00a0\u202f"
 _NAMES = {".": "point", ",": "comma"}
 _WRAPPED = re.compile(r"[\w.]*[(\[{].*[0-9].*[)\]}]", re.DOTALL)  # tensor(0.93), [0.93]
+_ADORNED = re.compile(r"(?![0-9]\+$)(?!#)\W*[0-9]")  # 93%, $5, 5 ng/mL; but 2+ is a grade
 
 
 class NotANumber(BadCell):
-    """A cell with no digit, for which only the column's role can tell the remedy."""
+    """A word, for which only the column's role can tell the remedy."""
 
 
 def is_numeric(kind: pa.DataType) -> bool:
@@ -56,9 +57,9 @@ def _parsed(text: arrow.Array, mark: Mark) -> arrow.Array:
 
 
 def _not_a_number(row: int, cell: str) -> BadCell:
-    if not any(map(str.isdigit, cell)):
-        return NotANumber(row, "is not a number", "Correct it.")
     if not _WRAPPED.fullmatch(cell):
+        if not _ADORNED.match(cell):
+            return NotANumber(row, "is not a number", "Correct it.")
         remedy = "Write just one number in each cell, in plain digits and with no unit or % sign."
     elif re.search(r"[0-9.][,\s]+(?:['\"]\w+['\"]:\s*)?[-+.0-9]", cell):
         remedy = (

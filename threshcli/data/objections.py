@@ -1,6 +1,7 @@
 """Reasons to refuse a file that can be read. They do not stop the replay of a recorded event."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from threshcli import limits
 from threshcli.data.cells import BadCell, having
@@ -8,6 +9,7 @@ from threshcli.data.column import Use
 from threshcli.data.column_plan import ColumnPlan
 from threshcli.data.dataset import same_name
 from threshcli.data.ids import are_row_numbers, distinct_ids, text_digests
+from threshcli.data.reading import displacement
 from threshcli.data.spelling import SYSTEM_MISSING
 from threshcli.data.table import Table
 from threshcli.data.validate import Validated
@@ -22,10 +24,12 @@ def objection_to(
     table: Table, plan: ColumnPlan, data: Validated, subjects: int
 ) -> InputError | None:
     """The first reason, if there is any."""
-    for check in (_unsound_cells, _missing_identifier):
-        for objection in check(table, plan, data):
-            return objection
-    return next(_too_many_groups(table, plan, data, subjects), None)
+    objections = chain(
+        _unsound_cells(table, plan, data),
+        _missing_identifier(table, plan, data),
+        _too_many_groups(table, plan, data, subjects),
+    )
+    return next(objections, None)
 
 
 def _unsound_cells(table: Table, plan: ColumnPlan, data: Validated) -> Iterator[InputError]:
@@ -58,7 +62,11 @@ def _missing_identifier(table: Table, plan: ColumnPlan, data: Validated) -> Iter
             "Name the subjects' identifier with --id COL, or say that there is none with --no-id.",
         )
     for use in plan.possible_ids:
-        if _could_be_subjects(table.columns[use].values):
+        values = table.columns[use].values
+        if plan.reading.id:
+            if (values != values[0]).any():
+                yield displacement("id", use.name, plan.reading.id)
+        elif _could_be_subjects(values):
             name = quoted(use.name.strip())
             yield InputError(
                 f"{table.name}: the column {name} looks like an identifier, but is not in use.",

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from threshcli.data.dataset import Class, Dataset, Pair, Reading, Roster, column_key
+from threshcli.data.dataset import Class, Dataset, Pair, Reading, Roster, same_name
 from threshcli.errors import InputError, quoted
 from threshcli.protocol.given_cutoffs import given_classifier
 from threshcli.protocol.interpretation import HEAD, goals, targets
@@ -17,7 +17,7 @@ from threshcli.stats.terms import ONE_WAY
 DEFAULT_ID = "id"
 STAMP = "lock_hash"  # the column that `apply` adds
 
-Holding = Literal["ids", "counts", "times", "folds", "weights", "costs"]
+Holding = Literal["ids", "clusters", "counts", "times", "folds", "weights", "costs"]
 
 
 class ColumnRole(NamedTuple):
@@ -33,7 +33,7 @@ COLUMN_ROLES = {
     "count": ColumnRole("counts", "counts", renameable=True, addable=True),
     "time": ColumnRole("times", "times", renameable=True, addable=True),
     "fold": ColumnRole("folds", "folds"),
-    "cluster": ColumnRole("ids", "cluster_ids", renameable=True),
+    "cluster": ColumnRole("clusters", "cluster_ids", renameable=True),
     "weight": ColumnRole("weights", "weights", renameable=True),
     "cost_fp": ColumnRole("costs", "cost_fp"),
     "cost_fn": ColumnRole("costs", "cost_fn"),
@@ -56,11 +56,19 @@ def group_columns(reading: Reading) -> list[str]:
     return list(dict.fromkeys([*reading.by, *(pair.per for pair in reading.pairs if pair.per)]))
 
 
-def all_columns(reading: Reading) -> list[str]:
-    names = [pair.score for pair in reading.pairs]
+def named_columns(reading: Reading) -> list[tuple[str, str]]:
+    """Each column in use, after the option that names it."""
+    named = [("baseline" if pair.baseline else "score", pair.score) for pair in reading.pairs]
     if reading.labelled:
-        names += [pair.label for pair in reading.pairs]
-    return list(dict.fromkeys([*names, *role_columns(reading).values(), *group_columns(reading)]))
+        named += [("label", pair.label) for pair in reading.pairs]
+    named += role_columns(reading).items()
+    named += [("per", pair.per) for pair in reading.pairs if pair.per]
+    named += [("by", name) for name in reading.by]
+    return list(dict.fromkeys(named))
+
+
+def all_columns(reading: Reading) -> list[str]:
+    return list(dict.fromkeys(name for _, name in named_columns(reading)))
 
 
 def selection_reading(procedure: Procedure) -> Reading:
@@ -150,7 +158,7 @@ def renamings(locked: Reading, reading: Reading) -> list[Renaming]:
         for ours, theirs in zip(locked.pairs, reading.pairs, strict=True)
     ]
     before = role_columns(locked)
-    if "id" in locked.optional:
+    if "id" in locked.optional and reading.id == DEFAULT_ID:
         before["id"] = DEFAULT_ID
     found += [Renaming(role, before.get(role), n) for role, n in role_columns(reading).items()]
     return [change for change in dict.fromkeys(found) if change.locked != change.read]
@@ -164,13 +172,16 @@ def with_locked_names(reading: Reading, locked: Reading) -> Reading:
 
 def check_renamed(role: str, locked: str, given: str, names: list[str]) -> None:
     """Raises InputError if another column would stand in for one that the file has."""
-    key = column_key(locked)
-    if key != column_key(given) and key in map(column_key, names):
-        raise InputError(
-            f"The lock's {role} column is {quoted(locked)}, and this file has it, so "
-            f"--{role} {quoted(given)} cannot take its place.",
-            f"Drop --{role}, or make a lock for the other column.",
-        )
+    if not same_name(locked, given) and any(same_name(locked, name) for name in names):
+        raise displacement(role, locked, given)
+
+
+def displacement(role: str, locked: str, given: str) -> InputError:
+    return InputError(
+        f"The lock's {role} column is {quoted(locked)}, and this file has it, so "
+        f"--{role} {quoted(given)} cannot take its place.",
+        f"Drop --{role}, or make a lock for the other column.",
+    )
 
 
 def _baseline_pair(head: Head, baseline: Baseline) -> Pair:

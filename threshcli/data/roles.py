@@ -48,12 +48,20 @@ def _amounts(values: Floats, needed: Flags, what: str) -> Floats:
 
 
 def ids(column: Column, needed: Flags) -> Digests:
-    """A row that may lack its ID is a subject of its own."""
-    missing = column.values == NO_ID
+    return _keys(column.values, needed, "gives no ID", "Fill it in, or lock with --no-id.")
+
+
+def clusters(column: Column, needed: Flags) -> Digests:
+    return _keys(column.values, needed, "names no cluster", "Fill it in.")
+
+
+def _keys(digests: Digests, needed: Flags, problem: str, remedy: str) -> Digests:
+    """A row that may lack its key stands alone."""
+    missing = digests == NO_ID
     if not missing.any():
-        return column.values
-    refuse(missing & needed, "gives no ID", "Fill it in. To use no IDs at all, lock with --no-id.")
-    filled = column.values.copy()
+        return digests
+    refuse(missing & needed, problem, remedy)
+    filled = digests.copy()
     filled[missing] = mixed(~np.flatnonzero(missing).astype(np.uint64))
     return filled
 
@@ -73,6 +81,7 @@ def folds(column: Column, needed: Flags) -> Factor:
 # Each takes a column and the rows that need a value in it, and raises BadCell.
 CHECKS: dict[Holding, Callable[[Column, Flags], Any]] = {
     "ids": ids,
+    "clusters": clusters,
     "counts": counts,
     "times": times,
     "folds": folds,

@@ -1,7 +1,7 @@
 """Reading a file into a Sample: its rows, and the record of them that the ledger keeps.
 
-A reading is fitted to the file's header (column_plan.py), the columns are read in one pass (table.py),
-checked (validate.py) and digested (describe.py).
+A reading is fitted to the file's header (column_plan.py). The columns are then read in one pass
+(table.py), checked (validate.py) and digested (describe.py).
 """
 
 import logging
@@ -24,7 +24,7 @@ from threshcli.data.ids import distinct_ids
 from threshcli.data.join import JoinedTable
 from threshcli.data.objections import objection_to
 from threshcli.data.reader import Needed, empty, require
-from threshcli.data.reading import DEFAULT_ID, all_columns, group_columns, role_columns
+from threshcli.data.reading import DEFAULT_ID, all_columns, named_columns
 from threshcli.data.source import Source, opened
 from threshcli.data.table import FileTable, Table
 from threshcli.data.validate import Validated, validate
@@ -178,10 +178,7 @@ def _join_key(readings: Sequence[Reading]) -> str:
 def _validated(table: Table, plan: ColumnPlan, memo: Memo) -> Validated:
     """As `validate`, saying what was chosen."""
     reading = plan.reading
-    roles = [("score", pair.score) for pair in reading.pairs]
-    roles += role_columns(reading).items()
-    roles += [("groups", name) for name in group_columns(reading)]
-    chosen = (f"{role} {quoted(plan.spellings[name])}" for role, name in roles)
+    chosen = (f"{role} {quoted(plan.spellings[name])}" for role, name in named_columns(reading))
     log.info("Columns of %s: %s", table.name, ", ".join(chosen))
     data = validate(table, plan, memo)
     for name, outcome in data.outcomes.items():

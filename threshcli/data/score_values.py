@@ -153,7 +153,7 @@ def _remedy_for_word(text: arrow.Array, row: int) -> str:
     word = text[row].as_py()
     words = sorted({label_key(cell): cell for cell in text.unique().to_pylist()}.items())
     words = [(key, cell) for key, cell in words if key and cell not in SYSTEM_MISSING]
-    if all(math.isnan(_as_number(key)) for key, _ in words):
+    if word.endswith("+") or all(math.isnan(_as_number(key)) for key, _ in words):
         if len(words) > _MOST_LEVELS_OFFERED:
             return "Check that --score names the right column."
         found = listed(cell for _, cell in words)

@@ -1,5 +1,6 @@
 """The whole columns of a file, read in one pass, which can still say where a row came from."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
@@ -14,16 +15,16 @@ from threshcli.errors import InputError
 _MOST_EXPECTED_ROWS = 1 << 27
 
 
-class Table:
+class Table(ABC):
     """Columns of equal length, by their use."""
 
     name: str
     length: int
     columns: dict[Use, Column]
 
+    @abstractmethod
     def refusal(self, use: Use, fault: BadCell) -> InputError:
         """The error for a bad cell, which gives its file, line, column and value."""
-        raise NotImplementedError
 
     @contextmanager
     def column(self, use: Use) -> Iterator[Column]:

@@ -48,6 +48,7 @@ def validate(table: Table, plan: ColumnPlan, memo: Memo) -> Validated:
         kept &= ~outcome.unlabelled
     if not kept.any():
         raise InputError(f"{table.name} has no row that can be used.", "Check the columns.")
+    kept = memo.shared(kept)
     columns = {pair.score: table.columns[plan.score(pair)] for pair in reading.pairs}
     whole = Frame(
         scores=scores,
@@ -59,7 +60,6 @@ def validate(table: Table, plan: ColumnPlan, memo: Memo) -> Validated:
         **_other_roles(table, plan, kept, outcomes, memo),
     )
     _check_totals(table, plan, whole)
-    kept = memo.shared(kept)
     frame = whole if kept.all() else whole.take(kept)
     if (dropped := present & ~kept).any():
         unlabelled = {name: outcome.unlabelled for name, outcome in outcomes.items()}
@@ -125,20 +125,20 @@ def _other_roles(
     fields = {}
     for name, use in plan.roles.items():
         role = COLUMN_ROLES[name]
-        needed = memo.shared(kept & _concerned(name, outcomes))
+        needed = memo.shared(_needing(name, kept, outcomes))
         with table.column(use) as column:
             fields[role.field] = memo(CHECKS[role.holds], column, needed)
     return fields
 
 
-def _concerned(role: str, outcomes: dict[str, Outcome]) -> Flags | bool:
-    """Only a positive can be missed, and only a negative wrongly flagged."""
-    positives = [outcome.positive for outcome in outcomes.values()]
-    if positives and role == "cost_fn":
-        return np.logical_or.reduce(positives)  # type: ignore[no-any-return]
-    if positives and role == "cost_fp":
-        return ~np.logical_and.reduce(positives)  # type: ignore[no-any-return]
-    return True
+def _needing(role: str, kept: Flags, outcomes: dict[str, Outcome]) -> Flags:
+    """The rows that need a value. Only a positive can be missed, and a negative wrongly flagged."""
+    if not outcomes or role not in ("cost_fn", "cost_fp"):
+        return kept
+    at_risk = np.zeros_like(kept)
+    for outcome in outcomes.values():
+        at_risk |= outcome.positive if role == "cost_fn" else ~outcome.positive
+    return kept & at_risk
 
 
 def _check_totals(table: Table, plan: ColumnPlan, whole: Frame) -> None:
