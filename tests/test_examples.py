@@ -6,23 +6,17 @@ import pytest
 from workspace import ROOT, YOUDEN, table_of
 
 
-def copy(work, name):
-    shutil.copytree(
-        ROOT / "examples" / name,
-        work.dir / name,
-        ignore=shutil.ignore_patterns("out", ".threshcli"),
-    )
-    return "--lock", f"{name}/out/threshold.lock", "--ledger", f"{name}/.threshcli"
+def run(work, name, arguments=""):
+    """Run an example in the workspace's own folder."""
+    work.env["STUDY"] = str(work.dir)
+    return work.shell(f"sh {ROOT}/examples/{name}/run.sh {arguments}").out
 
 
 def run_twice(work, name, arguments=""):
     """The example's evaluation. The second run must be a replay."""
-    access = copy(work, name)
-    first = work.shell(f"sh {name}/run.sh {arguments}").out
-    events = sorted(work.dir.glob(f"{name}/.threshcli/events/*"))
-    assert work.shell(f"sh {name}/run.sh {arguments}").out == first
-    assert sorted(work.dir.glob(f"{name}/.threshcli/events/*")) == events and len(events) == 2
-    [evaluation] = work.json("report", *access)["evaluations"]
+    first, events = run(work, name, arguments), work.events()
+    assert (run(work, name, arguments), work.events()) == (first, events) and len(events) == 2
+    [evaluation] = work.json("report")["evaluations"]
     assert evaluation["status"] == "confirmatory"
     return evaluation
 
@@ -49,14 +43,37 @@ def test_wine(work):
 
 def test_breast_cancer(work):
     found = run_twice(work, "breast-cancer")
-    rows = [line.split(",") for line in work.read("breast-cancer/test.csv").split()[1:]]
+    rows = [line.split(",") for line in work.read("test.csv").split()[1:]]
     flagged = [diagnosis for _, risk, diagnosis in rows if float(risk) >= found["threshold"]]
     assert table_of(found)[:2] == (flagged.count("malignant"), flagged.count("benign"))
     assert (found["verdict"], found["model_checked"]) == ("pass", True)
 
 
+def test_the_demo_ends_well_in_ci_though_it_cannot_pass(work):
+    work.env["CI"] = "true"
+    run(work, "breast-cancer")
+    found = work.json("report")
+    assert (found["status"], found["verdict"]) == ("exploratory", "inconclusive")
+
+
+@pytest.mark.parametrize(
+    "name, cutoffs, output",
+    [
+        ("two-cutoffs", 4, "report.html"),
+        ("heads", 3, "rule.py"),
+        ("clinical-study", 1, "paper.docx"),
+        ("python", 1, "report.html"),
+    ],
+)
+def test_a_study_of_real_data(work, name, cutoffs, output):
+    run(work, name)
+    found = work.json("report")
+    assert (found["status"], found["verdict"]) == ("confirmatory", "pass")
+    assert len(found["cutoffs"]) == cutoffs and (work.dir / output).stat().st_size
+
+
 def test_the_breast_cancer_files_come_from_their_script(work):
-    copy(work, "breast-cancer")
+    shutil.copytree(ROOT / "examples" / "breast-cancer", work.dir / "breast-cancer")
     work.shell("python breast-cancer/prepare.py .")
     assert work.read("training.csv") == work.read("breast-cancer/training.csv")
     made, kept = (json.loads(work.read(f"{at}/model.json")) for at in (".", "breast-cancer"))
@@ -79,9 +96,10 @@ def test_tuning_on_the_test_set_flatters_and_locking_does_not(work):
 def test_spark_counts_give_the_result_of_the_raw_rows(work):
     work.env["SPARK_LOCAL_IP"] = "127.0.0.1"
     counted = run_twice(work, "spark")
-    grouped = work.json("select", "spark/out/validation-counts", "--count", "count", *YOUDEN)
-    raw = work.json("lock", "spark/out/validation-rows", *YOUDEN)
+    work.env["THRESHCLI_LEDGER"] = "raw"
+    grouped = work.json("select", "validation-counts", "--count", "count", *YOUDEN)
+    raw = work.json("lock", "validation-rows", *YOUDEN)
     assert all(grouped[key] == raw[key] for key in ("threshold", "counts", "stability"))
-    tested = work.json("evaluate", "spark/out/test-rows")
+    tested = work.json("evaluate", "test-rows")
     assert all(counted[key] == tested[key] for key in ("threshold", "counts", "metrics"))
     assert sum(table_of(tested)) == 300_000

@@ -1,3 +1,4 @@
+import json
 import os
 import pty
 import re
@@ -9,7 +10,9 @@ import pytest
 from workspace import YOUDEN, subjects
 
 from threshcli import __version__
-from threshcli.cli import progress_bars as bars
+from threshcli.cli import progress_bars
+
+STATISTICS = "threshcli.stats.selection threshcli.stats.evaluation"
 
 
 @pytest.fixture
@@ -78,7 +81,8 @@ def test_a_named_pipe_and_a_device(work, val):
         ("log", "numpy pyarrow pandas scipy matplotlib rich"),
         ("select val.csv --maximize f1", "pandas scipy matplotlib rich pyarrow.compute pydantic"),
         ("evaluate test.csv", "pandas scipy matplotlib rich pyarrow.compute"),
-        ("apply test.csv", "pandas scipy matplotlib rich"),
+        ("apply test.csv", f"pandas scipy matplotlib rich {STATISTICS}"),
+        ("apply --python", f"numpy pyarrow rich {STATISTICS}"),
         ("report -o r.md", "pandas pyarrow scipy matplotlib"),
     ],
 )
@@ -121,11 +125,11 @@ def test_apply_shows_control_characters_on_a_terminal(work):
 
 
 def test_a_long_task_gets_a_bar(monkeypatch, capsys):
-    monkeypatch.setattr(bars, "_PATIENCE", 0)
+    monkeypatch.setattr(progress_bars, "_PATIENCE", 0)
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
     shown = ""
-    with bars.Bars().task("Reading [b]", 4) as advance:
+    with progress_bars.Bars().task("Reading [b]", 4) as advance:
         advance(1)
         for _ in range(1000):
             if "25%" in (shown := shown + capsys.readouterr().err):
@@ -138,3 +142,35 @@ def test_plan(work):
     asked = "plan", "--accept", "sensitivity>=0.8", "--expect", 0.9
     assert work.json(*asked)["positives"] < work.json(*asked, "--power", 0.9)["positives"]
     assert "pairs" in work.run(*asked, "--expect", 0.7, code=2).err
+
+
+def test_verbose_says_what_was_chosen(work, val):
+    said = work.run("select", val, *YOUDEN, "--verbose").err
+    assert all(word in said for word in ("','", "'score'", ".threshcli", "signing_key"))
+    assert "info:" not in work.run("select", val, *YOUDEN).err
+
+
+def test_the_common_options_of_lock_come_first(work):
+    shown = work.run("lock", "--help").out
+    places = [
+        shown.index(f"{flag} ") for flag in ("--maximize", "--output", "--guarantee", "--per")
+    ]
+    assert places == sorted(places)
+
+
+def test_no_output_replaces_a_signing_key(work, val):
+    work.run("select", val, *YOUDEN)
+    [key] = work.home.rglob("signing_key")
+    before = key.read_bytes()
+    assert "private key" in work.run("select", val, *YOUDEN, "--curve", key, code=2).err
+    assert key.read_bytes() == before
+
+
+def test_metrics_are_written_whatever_the_verdict(work):
+    work.run("lock", "--threshold", 3, "--accept", "sensitivity>=0.9")
+    test = work.table("test.csv", subjects("t"))
+    work.run("evaluate", test, "--metrics", test, code=2)
+    assert len(work.events()) == 1
+    found = work.json("evaluate", test, "--metrics", "metrics.json", code=6)
+    written = json.loads(work.read("metrics.json"))
+    assert found["metrics"]["sensitivity"]["high"] in written.values()

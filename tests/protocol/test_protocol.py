@@ -2,9 +2,10 @@ import pytest
 
 from threshcli import limits
 from threshcli.errors import InputError
-from threshcli.protocol import interpretation as meaning
 from threshcli.protocol.assemble import assemble, from_flags, merged
 from threshcli.protocol.file import parse_protocol, read_protocol
+from threshcli.protocol.given_cutoffs import given_classifier
+from threshcli.stats.marks import parse_mark
 
 
 def options(text):
@@ -15,7 +16,7 @@ def test_values_keep_their_meaning():
     found = options("threshold: 1e-05\npositive: no\ncost_fp: .5\nstrict: Yes\nscore: 010\n")
     assert found == {
         "threshold": 1e-05,
-        "positive": "no",
+        "positive": ("no",),
         "cost_fp": 0.5,
         "strict": True,
         "score": "010",
@@ -61,6 +62,7 @@ def test_flags_add_to_a_protocol_but_never_contradict_it():
         ("maximize: f1\n---\nmaximize: f2", "shape"),
         ("# nothing", "empty"),
         ("threshold: nan", "not a number"),
+        ("threshold: top\nlevels: [low, high]", "not one of --levels"),
         ("threshold: 0,5", "not a number"),
         ("confidence: 95", "below 1"),
         ("resamples: 1000001", "0 to 100,000"),
@@ -74,9 +76,34 @@ def test_flags_add_to_a_protocol_but_never_contradict_it():
         ("maximize: " + "(" * 100 + "tp" + ")" * 100, "deep"),
         ("maximize: tp" + " " * 1000 + "+ fp", "characters"),
         ("require: specificity", "not a comparison"),
-        ("require: specificity >= 80", "never above 1"),
-        ("accept: auc >= 80", "never above 1"),
-        ("accept: tp - fp > 1", "one named metric"),
+        ("require: specificity >= 80", "never beyond 1"),
+        ("accept: auc >= 80", "never beyond 1"),
+        ("looks: [200, 205]", "plan of looks"),
+        ("threshold: F=1,F=2\nper: sex", "one cutoff"),
+        ("threshold: F=1,M=2", "--per"),
+        ("threshold: 1\nper: sex", "a cutoff for each group"),
+        ("rule_out: 1", "--rule-out needs --rule-in"),
+        ("rule_out: 5\nrule_in: 1", "cross"),
+        ("rule_out: 1\nrule_in: 5\ndirection: lower", "cross"),
+        ("rule_out: 1\nrule_in: ppv > 0.5", "two cutoffs, or two constraints"),
+        ("rule_out: 1\nrule_in: 5\nfolds: 5", "--rule-out does not go with --folds"),
+        ("rule_out: F=1,M=2\nrule_in: F=5\nper: sex", "'M' has only one"),
+        ("rule_out: 1\nrule_in: 5\ncost_fp: 1\ncost_fn: amount", "column for --cost-fn"),
+        ("rule_out: 1\nrule_in: 5\naccept: npv > 0.9", "rule_out.npv"),
+        ("rule_out: 1\nrule_in: 5\naccept: rule_in.auc > 0.9", "not a figure of one cutoff"),
+        ("threshold: 1\naccept: undecided_rate < 0.2", "needs two cutoffs"),
+        ("threshold: 1\naccept: each.npv > 0.9", "--by or --per"),
+        ("threshold: 1\naccept: diff.npv > 0", "--baseline"),
+        ("threshold: 1\naccept: toxic.npv > 0", "no scope 'toxic'"),
+        ("threshold: 1\nbaseline: bmi >= high", "not a number"),
+        ("maximize: f1\nheads: a,b", "needs {head}"),
+        ("maximize: f1\nheads: a,each\nscore: p_{head}", "cannot name a head"),
+        ("threshold: a=1\nheads: a,b\nscore: p_{head}", "'b' has no cutoff"),
+        ("maximize: f1\nscore_from: a,b\nper: sex", "--score-from does not go with --per"),
+        ("maximize: f1\nweight: w\nrequire: fpr < 0.1\nguarantee: 0.9", "--weight does not go"),
+        ("maximize: f1\nweight: w\nmethod: kernel", "--method does not go with --weight"),
+        ("bayes: true\ncost_fp: 1\ncost_fn: amount", "costs that are numbers"),
+        ("maximize: f1\npositive: a\nexclude: A", "named twice"),
         ("title: x", "No rule"),
         ("maximize: f1\nthreshold: 1", "rival rules"),
         ("minimize: cost", "--cost-fp and --cost-fn"),
@@ -120,10 +147,36 @@ def test_paths_are_relative_to_the_protocol(tmp_path):
 
 def test_the_bayes_threshold_comes_from_the_costs_as_written():
     procedure = assemble(options("bayes: true\ncost_fp: 0.1\ncost_fn: 0.7")).procedure
-    assert meaning.rule(procedure).threshold == 0.125 != 0.1 / (0.1 + 0.7)
+    assert given_classifier(procedure).only_cut.threshold == 0.125 != 0.1 / (0.1 + 0.7)
 
 
-def test_a_gate_defaults_to_exact_intervals():
-    plain, gated = (assemble(options(f"threshold: 1\n{x}")) for x in ("", "accept: npv > 0.9"))
-    assert meaning.interval(plain.procedure) == "wilson"
-    assert meaning.interval(gated.procedure) == "clopper-pearson"
+def test_given_cutoffs_by_head_and_group():
+    text = "heads: [a, b]\nscore: p_{head}\nper: sex\nthreshold: {a.F: 1, a.M: 2, b.F: 3, b.M: 4}"
+    found = given_classifier(assemble(options(text)).procedure).describe()
+    assert found == ["a F: p_a >= 1.0", "a M: p_a >= 2.0", "b F: p_b >= 3.0", "b M: p_b >= 4.0"]
+
+
+@pytest.mark.parametrize("levels, cutoff", [("low,Mid,high", "mid"), ("0,1,2+", "1")])
+def test_a_cutoff_among_levels_is_its_rank(levels, cutoff):
+    assert assemble(from_flags({"levels": levels, "threshold": cutoff})).procedure.threshold == 2
+
+
+def test_levels_that_only_the_baseline_names_are_its_own():
+    protocol = assemble(options("maximize: f1\nbaseline: rapid >= pos\nlevels: [neg, pos]"))
+    assert protocol.baseline.classifier.describe() == ["rapid >= pos"]
+    assert protocol.procedure.levels == ()
+
+
+@pytest.mark.parametrize(
+    "text, spelled, head",
+    [
+        ("Each.recall>=.3", "each.sensitivity >= 0.3", None),
+        ("rule-out.toxic.npv>=0.9", "toxic.rule_out.npv >= 0.9", "toxic"),
+        ("h1.1.25*ppv>=0.5", "h1.1.25 * ppv >= 0.5", "h1"),
+        ("f1-0.5*fpr>0", "f1 - 0.5 * fpr > 0", None),
+        ("2.recall>0", "2.sensitivity > 0", "2"),
+    ],
+)
+def test_a_scope_is_told_from_a_decimal_point(text, spelled, head):
+    mark = parse_mark(text)
+    assert (str(mark), mark.head) == (spelled, head) and parse_mark(spelled) == mark

@@ -6,10 +6,9 @@ from importlib import resources
 from pprint import pformat
 from typing import Any
 
+from threshcli.data.spelling import MISSING, SYSTEM_MISSING, label_key
 from threshcli.protocol import values
 from threshcli.stats.classifier import Classifier, Head, comparator_of
-
-_MISSING = "", "na", "n/a", "#n/a", "nan", "null", ".", "#null!"
 
 
 class _Number(float):
@@ -19,13 +18,14 @@ class _Number(float):
 
 def as_python(classifier: Classifier, lock_hash: str, na: Sequence[str], probability: bool) -> str:
     """The user's text goes in only as string literals."""
-    codes = [
-        repr(values.threshold(code)).removesuffix(".0") for code in na if values.is_number(code)
-    ]
+    codes = [repr(values.threshold(code)) for code in na if values.is_number(code)]
+    missing = {label_key(word) for word in (*SYSTEM_MISSING, *na, *codes)} | {
+        *map(str.lower, MISSING)
+    }
     constants = {
         "LOCK_HASH": lock_hash,
         "PROBABILITY": probability,
-        "MISSING": list(dict.fromkeys([*_MISSING, *map(str.casefold, na), *codes])),
+        "MISSING": sorted(missing),
         "HEADS": [_described(head) for head in classifier.heads],
     }
 
@@ -46,7 +46,7 @@ def _described(head: Head) -> dict[str, Any]:
     return {
         "name": head.name,
         "score": head.score,
-        "levels": [level.casefold() for level in head.levels],
+        "levels": [label_key(level) for level in head.levels],
         "per": head.group_column,
         "comparator": comparator_of(head.policy),
         "cutoffs": cutoffs,

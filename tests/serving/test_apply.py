@@ -1,14 +1,13 @@
 import csv
 import io
 import json
-import sqlite3
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
 from threshcli.data.formats import lines
-from threshcli.stats.classifier import Decision
+from threshcli.serving.deciding import Decider
 
 
 @pytest.fixture
@@ -55,10 +54,10 @@ def test_columns_locked_by_number_need_no_header_again(work):
     assert [row[2] for row in applied(work, "0.2,1\n0.9,0\n", "--no-header")] == ["0", "1"]
 
 
-def test_a_float32_score_is_shown_as_it_was_compared(work):
+def test_a_float32_score_equals_the_threshold_that_it_was_rounded_from(work):
     work.run("lock", "--threshold", 0.7)
     pq.write_table(pa.table({"score": pa.array([0.7], pa.float32())}), work.dir / "new.parquet")
-    assert work.run("apply", "new.parquet", "-o", "-").out.split()[1].startswith("0.699999988")
+    assert work.run("apply", "new.parquet", "-o", "-").out.split()[1].startswith("0.7,1,")
 
 
 def test_json_lines_keep_late_keys_and_their_numbers(work, stamp, monkeypatch):
@@ -112,18 +111,30 @@ def test_a_closed_pipe_ends_it_quietly(work, stamp):
     assert (done.out, done.err) == ("score,prediction,lock_hash\n", "")
 
 
-@pytest.mark.parametrize("threshold", [0.1 + 0.2, 1e-05, -3.0, float("inf"), float("-inf")])
-@pytest.mark.parametrize("comparator", [">=", ">", "<=", "<"])
-def test_sql_decides_as_the_rule_does(comparator, threshold):
-    decision, scores = Decision(comparator, threshold), [0.3, 0.1 + 0.2, 1e-05, -3.0, None]
-    database = sqlite3.connect(":memory:")
-    database.execute('create table t ("a ""b""; --" real)')
-    database.executemany("insert into t values (?)", [[score] for score in scores])
-    predicate = decision.sql('a "b"; --')
-    calls = [call for [call] in database.execute(f"select {predicate} from t")]
-    database.close()
-    assert calls == [None if score is None else decision.flags(score) for score in scores]
+def test_heads_get_a_column_each(work):
+    heads = "--heads", "a,b", "--score", "p_{head}", "--threshold", "a=1,b=2"
+    stamp = work.json("lock", *heads)["lock_hash"][:12]
+    assert applied(work, "p_a,p_b\n1,1\n,2\n") == [
+        ["p_a", "p_b", "prediction_a", "prediction_b", "lock_hash"],
+        ["1", "1", "1", "0", stamp],
+        ["", "2", "", "1", stamp],
+    ]
 
 
-def test_sql_names_the_locked_column(work, stamp):
-    assert work.run("apply", "--sql").out == '"score" >= 0.6e0\n'
+def test_a_nested_score_adds_no_column(work):
+    work.run("lock", "--threshold", 0.5, "--score", "p.tox")
+    header, row = applied(work, '{"p": {"tox": 0.7}}\n')
+    assert (header, row[1]) == (["p", "prediction", "lock_hash"], "1")
+
+
+def test_a_file_that_changes_meanwhile_gives_no_output(work, stamp, monkeypatch):
+    def appending(self, cursor, calls=Decider.calls):
+        with (work.dir / "new.csv").open("a") as file:
+            file.write("0.9\n")
+        monkeypatch.undo()
+        return calls(self, cursor)
+
+    monkeypatch.setattr(Decider, "calls", appending)
+    work.write("new.csv", "score\n0.5\n")
+    assert "changed" in work.run("apply", "new.csv", "-o", "out.csv", code=2).err
+    assert not (work.dir / "out.csv").exists()

@@ -5,44 +5,7 @@ from sklearn.metrics import roc_curve
 from workspace import YOUDEN, subjects
 
 import threshcli
-from threshcli.errors import InfeasibleError, InputError, IntegrityError
-
-
-@pytest.fixture
-def rule(work):
-    work.run("lock", "--threshold", 0.7)
-    with work.entered():
-        return threshcli.load_lock()
-
-
-def test_predict_takes_lists_arrays_and_series(rule):
-    assert rule.predict([0.7, 0.69]).tolist() == [1, 0]
-    assert rule.predict(np.array([[0.0], [1.0]])).tolist() == [[0], [1]]
-    calls = rule.predict(pd.Series([0.7, None, 0.1], index=list("abc"), dtype="Float64"))
-    assert calls.equals(pd.Series([1, None, 0], index=list("abc"), dtype="Int8"))
-
-
-def test_the_threshold_is_not_rounded_to_meet_float32(rule):
-    assert float(np.float32(0.7)) < 0.7
-    assert rule.predict(np.array([0.7], dtype=np.float32)).tolist() == [0]
-
-
-@pytest.mark.parametrize("scores", [[1, None], [1, np.inf], ["high"], np.ma.array([1], mask=[1])])
-def test_a_bad_score_is_never_called_negative(rule, scores):
-    with pytest.raises(InputError):
-        rule.predict(scores)
-
-
-def test_load_lock_verifies(work, colleague, rule):
-    path = colleague.dir / colleague.write("copy.lock", work.read("threshold.lock"))
-    with colleague.entered():
-        assert threshcli.load_lock(path, expect_lock=rule.hash[:12]) == rule
-        assert threshcli.load_lock(path, ledger=work.dir / ".threshcli") == rule
-        with pytest.raises(IntegrityError, match="no ledger"):
-            threshcli.load_lock(path)
-        path.write_text(path.read_text().replace("0.7", "0.2"))
-        with pytest.raises(IntegrityError, match="edited"):
-            threshcli.load_lock(path, allowed_signers=work.dir / ".threshcli/allowed_signers")
+from threshcli.errors import InfeasibleError, InputError
 
 
 def test_select_agrees_with_the_command_and_records_nothing(work):
@@ -92,12 +55,20 @@ def test_select_on_untidy_columns():
         (([1, 2], [0]), {}, "equally long"),
         (([[1], [2, 3]], [0, 1]), {}, "not a number"),
         (([1, 2], [0, 1]), {"score": "y", "label": "y"}, "same column"),
-        (([1, 2],), {}, "no labels"),
+        (([1, 2],), {}, "no column 'label'"),
         ((pd.Series([1, 2]), pd.Series([0, 1], index=[1, 0])), {}, "different indexes"),
         (([1, 2], [0, 1]), {"directon": "lower"}, "Did you mean 'direction'"),
+        (([1, 2], [0, 1]), {"candidates": []}, "empty"),
         (([1, 2], [1, 0]), {"require": "ppv > 0.9"}, "best attainable"),
     ],
 )
 def test_select_refuses(arguments, options, error):
     with pytest.raises((InputError, InfeasibleError), match=error):
         threshcli.select(*arguments, maximize="f1", **options)
+
+
+def test_a_result_with_several_cutoffs_has_no_one_threshold():
+    frame = {"score": [1, 2, 3, 4], "label": [0, 1, 0, 1], "sex": list("FFMM")}
+    found = threshcli.select(frame, maximize="youden", per="sex")
+    assert found.threshold is None and found.counts.tp == 2
+    assert {c.group: c.cut.threshold for c in found.cutoffs} == {"F": 2, "M": 4}
