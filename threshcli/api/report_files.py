@@ -11,7 +11,7 @@ from threshcli.ledger.access import Opened
 from threshcli.ledger.output_paths import check_folder, check_output
 from threshcli.report import json_mapping, renderers
 from threshcli.report.record import record
-from threshcli.steps.dossier import Dossier
+from threshcli.steps.study_record import Dossier
 
 _BY_SUFFIX = {
     ".html": "html",

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from threshcli.data.dataset import Dataset
 from threshcli.data.pooling import pool
-from threshcli.data.reading import test_reading, with_locked_names
 from threshcli.errors import InfeasibleError, IntegrityError
 from threshcli.events import Evaluation, Gate, Lock
 from threshcli.ledger.access import OpenLock
@@ -18,11 +17,13 @@ from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.standing import successors
 from threshcli.ledger.store import Ledger
+from threshcli.messages.ruling_messages import Reason
 from threshcli.stats.classifier import Classifier
 from threshcli.stats.frame import Frame
 from threshcli.stats.results import Performance
 from threshcli.steps.assessment import assess_lock, passes_gate, rejudge
-from threshcli.steps.overlaps import reread
+from threshcli.steps.held_out import locked_reading
+from threshcli.steps.overlaps import Rereader
 from threshcli.steps.selection import describe, run_procedure
 
 _TOLERANCE = 1e-6
@@ -54,7 +55,7 @@ def recompute_lock(
 
 class _Audit:
     def __init__(self, lock: Lock, ledger: Ledger, offered: Sequence[Any]) -> None:
-        self.lock, self.ledger, self.offered = lock, ledger, offered
+        self.lock, self.ledger, self.rereader = lock, ledger, Rereader(ledger, offered)
         self.derived: list[str] = []
         self.unchecked: list[str] = []
 
@@ -87,19 +88,16 @@ class _Audit:
             event = self.ledger.event(entry.hash, Gate)
         else:
             event = self.ledger.event(entry.hash, Evaluation)
-            verdict = event.assessment.verdict
             if event.origin.format == 1:
-                _require_same(verdict, rejudge(lock, event.assessment), "verdict", what)
-        locked = test_reading(
-            lock.procedure, lock.classifier, lock.baseline, lock.data, lock.training
-        )
-        data = [replace(d, reading=with_locked_names(d.reading, locked)) for d in event.data]
-        if not (frame := self._frame(data, event, what, superseded)):
+                recorded = event.assessment
+                _require_same(recorded.verdict, rejudge(lock, recorded), "verdict", what)
+        if not (frame := self._frame(event.data, event, what, superseded)):
             return
-        names, level = ", ".join(d.name for d in data), event.ruling.confidence
+        names, level = ", ".join(d.name for d in event.data), event.ruling.confidence
         if isinstance(event, Gate):
             assert level is not None
-            _require_same(event.passed, passes_gate(lock, frame, level), "a pass", names)
+            passed = event.ruling.reason != Reason.STAYS_BLOCKED and passes_gate(lock, frame, level)
+            _require_same(event.passed, passed, "a pass", names)
         else:
             self._evaluation(event, frame, what, names)
         self.derived.append(f"{what} from {names}")
@@ -130,8 +128,9 @@ class _Audit:
     ) -> Frame | None:
         """None, and listed as unchecked, if the data cannot be expected to be there."""
         samples = []
+        locked = None if isinstance(event, Lock) else locked_reading(self.lock)
         for dataset in data:
-            if sample := reread(dataset, self.ledger, self.offered):
+            if sample := self.rereader.sample(dataset, locked):
                 samples.append(sample._replace(dataset=dataset))
             elif superseded:
                 self.unchecked.append(f"{what}, as a later look has replaced its data")

@@ -2,67 +2,76 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from threshcli.errors import OrderingError
 from threshcli.events import Acknowledgement
 from threshcli.ledger import sshsig
 from threshcli.ledger.access import Access, Opened, open_locks
-from threshcli.ledger.history import Entry
-from threshcli.ledger.rules.merges import Conflict, standing
+from threshcli.ledger.history import History
+from threshcli.ledger.rules.merges import Conflict
 from threshcli.ledger.store import Ledger
-from threshcli.stats.results import Notice
-from threshcli.steps.merged_branches import Merged, review_merges
-from threshcli.steps.outcomes import Log, Logged, Verified
-
-_NOTHING_TO_SETTLE = Notice("override-unused", "Nothing was refused, so nothing was recorded.")
-
-
-def logged(entry: Entry, conflicts: list[Conflict]) -> Logged:
-    return Logged(entry, *standing(entry, conflicts)) if entry.ruling else Logged(entry)
+from threshcli.messages.ledger_messages import LedgerCode
+from threshcli.messages.notice import Notice
+from threshcli.steps.merged_branches import logged, review_merges
+from threshcli.steps.outcomes import Log, Verified
 
 
 def log(access: Access) -> Log:
+    """Every event, oldest first, each look with its standing today."""
     ledger = access.existing_ledger()
     history = ledger.read()
-    conflicts, warnings = review_merges(ledger, history, rebuild=False)
-    return Log([logged(entry, conflicts) for entry in history], warnings)
+    merged = review_merges(ledger, history, rebuild=False)
+    return Log([logged(entry, merged) for entry in history], merged.warnings)
 
 
 def verify(
-    access: Access, recompute: bool = False, override: str | None = None, moved: Sequence[Path] = ()
+    access: Access, recompute: bool = False, override: str | None = None, moved: Sequence[Any] = ()
 ) -> Verified:
-    """With no locks in `access`, only the ledger is checked."""
-    if access.locks:
-        ledger, history, locks = open_locks(access, may_be_away=True, use_cache=not recompute)
-    else:
-        ledger = access.existing_ledger()
-        ledger, history, locks = Opened(ledger, ledger.read(use_cache=not recompute), [])
-    done: tuple[list[str], list[str]] = ([], [])
+    """Check every event, and the lock if `access` has one. `moved` are for `recompute`.
+
+    Raises IntegrityError if anything is altered, and OrderingError if merged branches looked at
+    the same subjects, unless `override` acknowledges that.
+    """
+    ledger, history, locks = _open(access, use_cache=not recompute)
+    derived: list[str] = []
+    unchecked: list[str] = []
     if recompute and locks:
         from threshcli.steps.recompute import recompute_lock
 
-        done = recompute_lock(locks[0], ledger, history, moved)
-    merged = review_merges(ledger, history, recompute) if history else Merged([], [])
-    if unsettled := [conflict for conflict in merged.conflicts if not conflict.acknowledged]:
-        if override is None:
-            raise OrderingError(
-                f"{unsettled[0]} An evaluation in such a pair counts as exploratory."
-                + (f" There are {len(unsettled)} such pairs." if unsettled[1:] else ""),
-                "Once you have seen why, record that with: threshcli verify --override REASON",
-            )
+        derived, unchecked = recompute_lock(locks[0], ledger, history, moved)
+    merged = review_merges(ledger, history or History(), recompute)
+    warnings, events = list(merged.warnings), len(history.branch) if history else 0
+    unsettled = [conflict for conflict in merged.conflicts if not conflict.acknowledged]
+    if unsettled and override is None:
+        more = f" There are {len(unsettled)} such pairs." if unsettled[1:] else ""
+        raise OrderingError(
+            f"{unsettled[0]} A look in such a pair counts as exploratory.{more}",
+            "Once you have seen why, record that with: threshcli verify --override REASON",
+        )
+    if override and unsettled:
         _acknowledge(ledger, unsettled, override, access.key)
-    unused = [_NOTHING_TO_SETTLE] if override and not unsettled else []
+        events += 1
+    elif override:
+        warnings.append(Notice.of(LedgerCode.OVERRIDE_UNUSED))
     key = locks[0].key if locks else None
     return Verified(
         ledger=None if history is None else ledger.name,
-        events=len(history or ()) + bool(unsettled),
+        events=events,
         lock_hash=locks[0].hash if locks else None,
-        signer=key and ledger.trusted().get(key, sshsig.fingerprint(key)),
+        signer=ledger.trusted().get(key, sshsig.fingerprint(key)) if key else None,
         acknowledged=len(merged.conflicts),
-        recomputed=done[0],
-        unchecked=done[1],
-        warnings=[*merged.warnings, *unused],
+        recomputed=derived,
+        unchecked=unchecked,
+        warnings=warnings,
     )
+
+
+def _open(access: Access, use_cache: bool) -> Opened:
+    if access.locks:
+        return open_locks(access, may_be_away=True, use_cache=use_cache)
+    ledger = access.existing_ledger()
+    return Opened(ledger, ledger.read(use_cache), [])
 
 
 def _acknowledge(ledger: Ledger, conflicts: list[Conflict], reason: str, key: Path | None) -> None:
@@ -70,4 +79,4 @@ def _acknowledge(ledger: Ledger, conflicts: list[Conflict], reason: str, key: Pa
 
     events = sorted({hash for conflict in conflicts for hash in conflict.events})
     with recording(ledger, key) as recorder:
-        recorder.add(Acknowledgement(reason, tuple(events), recorder.origin()))
+        recorder.add(Acknowledgement(recorder.origin(), reason, tuple(events)))
