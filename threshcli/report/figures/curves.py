@@ -111,9 +111,14 @@ def _locked_points(plane: Plane, performance: Performance | None) -> Iterator[Po
     if performance is None:
         return
     for role, side in [(None, performance), *performance.sides.items()]:
-        if plane.x in side.metrics and plane.y in side.metrics:
+        metrics = dict(side.metrics)
+        if found := metrics.get("specificity"):  # a subgroup keeps only the leading metrics
+            ends = found.value, found.high, found.low
+            value, low, high = (None if end is None else 1 - end for end in ends)
+            metrics["fpr"] = Estimate(value, low, high)
+        if plane.x in metrics and plane.y in metrics:
             label, marker = _POINTS[role]
-            yield Point(label, side.metrics[plane.x], side.metrics[plane.y], marker)
+            yield Point(label, metrics[plane.x], metrics[plane.y], marker)
 
 
 def _in_words(plane: Plane, point: Point) -> str:
