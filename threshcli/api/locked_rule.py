@@ -117,7 +117,9 @@ def _series(head: Head, calls: Ints, index: Any) -> Any:
 
     missing = calls == Call.MISSING
     if len(roles_of(head.policy)) > 1:
-        return pd.Series(_OF_A_BAND[calls], index, name="prediction").mask(missing, pd.NA)
+        words = _OF_A_BAND[calls]
+        words[missing] = pd.NA
+        return pd.Series(words, index, dtype=object, name="prediction")
     return pd.Series(pd.arrays.IntegerArray(calls, missing), index, name="prediction")
 
 

@@ -3,6 +3,7 @@
 import io
 import sys
 import traceback
+from contextvars import copy_context
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -90,7 +91,8 @@ def run(arguments: list[str]) -> int:
         sys.stdout.reconfigure(errors="replace")
     arguments = arguments or ["--help"]
     try:
-        build(arguments[0])(arguments, prog_name="threshcli")
+        # In a context of its own, so that its listeners for progress end with it.
+        copy_context().run(build(arguments[0]), arguments, prog_name="threshcli")
     except SystemExit as exit:
         return exit.code if isinstance(exit.code, int) else int(exit.code is not None)
     except ThreshError as error:

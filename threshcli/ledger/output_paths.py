@@ -19,7 +19,7 @@ _GLANCE = 400  # bytes at each end of a file: enough for a lock's heading or its
 
 def check_output(
     output: Path,
-    inputs: Iterable[str | Path | None],
+    inputs: Iterable[str | os.PathLike[str] | None],
     ledger: Ledger,
     history: History | None,
     is_lock: bool = False,
@@ -72,7 +72,7 @@ def _inputs_of(entry: Entry) -> Iterator[str]:
             yield data.joined.path
 
 
-def _is_or_holds(given: str | Path, output: Path) -> bool:
+def _is_or_holds(given: str | os.PathLike[str], output: Path) -> bool:
     with suppress(OSError):
         if given != "-" and Path(given).is_dir():
             return output.is_relative_to(Path(given).resolve())

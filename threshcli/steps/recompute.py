@@ -183,7 +183,9 @@ def _check_values(recorded: Performance, found: Performance, where: str) -> None
 
 
 def _require_same(recorded: Any, found: Any, what: str, where: str) -> None:
-    for path, was, now in _differences(*map(msgspec.to_builtins, (recorded, found)), what):
+    differences = _differences(msgspec.to_builtins(recorded), msgspec.to_builtins(found), what)
+    if difference := next(differences, None):
+        path, was, now = difference
         raise _differs(f"{path} of {where}", was, now)
 
 
