@@ -2,39 +2,54 @@
 
 import hashlib
 
-from threshcli.data.dataset import Dataset, Excluded, Identity, Reading
+from threshcli.data.dataset import Dataset, Pair, Reading, View
 from threshcli.events import Origin, Ruling
-from threshcli.ledger.history import Entry, History
+from threshcli.ledger.entry import Entry
+from threshcli.ledger.history import History
 from threshcli.protocol.schema import FileFormat
 
 CREATED = "2026-03-01T09:00:00Z"
+RULING_FIELDS = "amends", "corrects", "extends", "look"
 
 
-def dataset(name, period=None, sheet=None, id="id", **identity):
-    facts = dict.fromkeys(("path", "sha256", "content", "scores", "ids", "label_order"), name)
-    facts |= {"label_column": "label", "positives": 50, "negatives": 50} | identity
-    reading, format = Reading("score", "label", id=id), FileFormat(sheet=sheet)
+def dataset(name, sheet=None, id="id", label="label", positives=50, **fields):
+    digests = {field: fields.pop(field, name) for field in ("tally", "label_order")}
+    view = View(score="score", label=label, positives=positives, negatives=50, **digests)
+    usual = dict.fromkeys(("path", "sha256", "content", "ids"), name)
     return Dataset(
-        Identity(**facts), reading, format, 100, 100, False, ("0", "1"), Excluded(), period, False
+        views=(view,),
+        reading=Reading(pairs=(Pair("score", "label"),), id=id),
+        format=FileFormat(sheet=sheet),
+        **usual | {"rows": 100, "subjects": 100} | fields,
     )
 
 
 class Story(History):
     """Each new event follows all the heads, or else the events given as `after`."""
 
-    def event(self, kind, data=None, after=None, created=CREATED, throwaway=False, **fields):
+    def event(self, kind, data=None, after=None, counted=(), created=CREATED, **fields):
         hash = hashlib.sha256(b"%d" % len(self)).hexdigest()
-        parents = self.heads() if after is None else tuple(entry.hash for entry in after)
-        origin = Origin(created, "analyst", "1", parents, throwaway)
+        origin = Origin(
+            created=created,
+            signer="analyst",
+            version="1",
+            parents=self.heads() if after is None else tuple(entry.hash for entry in after),
+            counted=tuple(entry.hash for entry in counted),
+            throwaway=fields.pop("throwaway", False),
+        )
         data = dataset(data) if isinstance(data, str) else data
-        entry = Entry(hash, "key", kind, origin, data=data, **{"request": hash} | fields)
-        self.add(entry)
+        fields = {"request": hash, "data": (data,) if data else ()} | fields
+        self.add(entry := Entry(hash, "key", kind, origin, **fields))
         return entry
 
     def lock(self, data="val.csv", **fields):
         return self.event("lock", data, **{"classifier": f"rule {len(self)}"} | fields)
 
-    def evaluation(self, lock, data="test.csv", status="confirmatory", amends=None, **fields):
-        ruling = Ruling(status, "as recorded", amends)
-        fields = {"outcome": "calls", "auc": 0.8} | fields
-        return self.event("evaluate", data, lock=lock.hash, ruling=ruling, **fields)
+    def evaluation(self, lock, data="test.csv", status="confirmatory", kind="evaluate", **fields):
+        links = {name: fields.pop(name) for name in RULING_FIELDS if name in fields}
+        ruling = Ruling(status, fields.pop("reason", "first-look"), **links)
+        fields = {"outcome": "calls", "aucs": (0.8,)} | fields
+        return self.event(kind, data, lock=lock.hash, ruling=ruling, **fields)
+
+    def gate(self, lock, verdict="pass", data="test.csv", **fields):
+        return self.evaluation(lock, data, "gated", "gate", verdict=verdict, **fields)

@@ -1,9 +1,10 @@
 from types import SimpleNamespace
 
 import pytest
+from entries import Story
 
+from threshcli.data.dataset import Artifact
 from threshcli.errors import InputError, IntegrityError
-from threshcli.events import Artifact
 from threshcli.ledger.rules import integrity
 
 HASH = "0123abcd" * 8
@@ -32,9 +33,17 @@ def test_expecting_a_hash_that_pins_nothing(prefix):
 
 def test_swapping_the_sealed_test_file():
     sealed = lock(seals=["north", "south"])
-    integrity.check_seal(sealed, "moved.csv", "south")
-    with pytest.raises(IntegrityError, match=r"2026-03-01.*north\.csv"):
-        integrity.check_seal(sealed, "north.csv", "edited")
+    assert integrity.unsealed_file(sealed, [Artifact("moved.csv", "south")]) is None
+    edited = Artifact("moved.csv", "edited")
+    assert integrity.unsealed_file(sealed, [edited]) == edited
+    said = str(integrity.broken_seal(sealed, "moved.csv", only_line_ends=False))
+    assert "2026-03-01" in said and "north.csv" in said
+
+
+def test_editing_one_of_two_sealed_files_that_are_joined():
+    scores, edited = Artifact("scores.csv", "scores"), Artifact("labels.csv", "edited")
+    assert integrity.unsealed_file(lock(seals=["scores"]), [edited, scores]) is None
+    assert integrity.unsealed_file(lock(seals=["scores", "labels"]), [scores, edited]) == edited
 
 
 @pytest.mark.parametrize("stamp", ["ffffffffffff", "0123", "123", "nan"])
@@ -94,3 +103,20 @@ def test_one_locks_model_is_not_held_against_its_challenger():
 )
 def test_calling_an_absent_model_checked(locked, hashes, ids, in_place, checked):
     assert integrity.check_model(locked, hashes, ids, in_place) is checked
+
+
+@pytest.mark.parametrize("locks", [(lock("a"), lock("b")), (lock(ids=["v1"]), lock(ids=["v2"]))])
+def test_crediting_two_models_with_one_column_of_scores(locks):
+    integrity.check_one_model_a_column(locks, [{"old"}, {"new"}])
+    integrity.check_one_model_a_column([locks[0], locks[0], lock()], [{"score"}] * 3)
+    with pytest.raises(InputError, match="different models"):
+        integrity.check_one_model_a_column(locks, [{"score"}, {"score"}])
+
+
+def test_looking_past_an_event_that_is_not_understood():
+    story = Story()
+    story.event("unsupported", needs=("quorum",), journalled=True, replayable=False)
+    integrity.check_understood(story)
+    story.event("unsupported", needs=("quorum",))
+    with pytest.raises(InputError, match=r"quorum.*Upgrade"):
+        integrity.check_understood(story)
