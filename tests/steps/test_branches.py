@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from studies import (
     clone,
@@ -23,6 +25,7 @@ def merged(work, on_the_side):
     status(work)
     commit(work)
     git(work, "checkout -q -b side HEAD~")
+    shutil.rmtree(work.dir / ".git" / "threshcli")  # as on another machine, with no journal
     on_the_side()
     commit(work)
     git(work, "merge -q --no-edit main")
@@ -113,3 +116,10 @@ for _ in ("with the cache", "without"):
 sys.exit(" ".join({"pyarrow", "pandas", "scipy", "matplotlib"} & sys.modules.keys()) or 0)
 """
     assert work.shell(f"python {work.write('imports.py', script)}").code == 0
+
+
+def test_one_threshold_on_another_test_set_on_each_branch_is_secondary_on_both(work):
+    merged(work, lambda: status(work, cohort(work, "other")))
+    result = work.json("evaluate", "test.csv", "--frozen")
+    assert result["status"] == "secondary" and "merged-looks" in codes(result)
+    assert logged(work) == ["secondary"] * 2 and work.json("verify")["acknowledged"] == 0

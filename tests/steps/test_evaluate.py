@@ -61,6 +61,8 @@ def test_an_amendment_shows_its_original_and_what_changed(work):
         ("--accept-on", "estimate"),
         ("--confidence", 0.8),
         ("--interval", "wilson"),
+        ("--baseline", "score>=0"),
+        ("--prevalence", 0.2),
     ],
 )
 def test_moving_the_goalposts_is_no_amendment(work, change):
@@ -186,7 +188,8 @@ def test_training_subjects_are_kept_out_of_the_test_set(work):
     (work.dir / "fit.csv").rename(work.dir / "moved.csv")
     refusal(work, "evaluate", leak, "--selection-data", "moved.csv")
     forget_cache(work)
-    assert "overlap-unchecked" in codes(work.json("evaluate", "test.csv"))
+    assert "fit.csv" in refusal(work, "evaluate", "test.csv")
+    assert status(work, "test.csv", "--selection-data", "moved.csv") == "confirmatory"
 
 
 @pytest.mark.parametrize(
@@ -244,9 +247,9 @@ def test_one_refused_lock_records_none(work):
     assert status(work, "test.csv", *early) == "secondary"
 
 
-def test_the_first_lock_decides_the_exit_code(work):
+def test_the_worst_lock_decides_the_exit_code(work):
     locks, test = several(work, -9, 9, options=["--accept", "recall>=0.5"]), cohort(work, "test")
-    work.run("evaluate", test, *locks)
+    work.run("evaluate", test, *locks, code=6)
     work.run("evaluate", test, *locks[2:], *locks[:2], code=6)
     assert logged(work, "verdict") == ["pass", "fail"]
 
@@ -254,7 +257,48 @@ def test_the_first_lock_decides_the_exit_code(work):
 def test_several_locks_may_each_name_their_own_model(work):
     locks = [
         *several(work, 0.5, options=["--model-id", "a"]),
-        *several(work, 1, options=["--model-id", "b"]),
+        *several(work, 1, options=["--model-id", "b", "--score", "b"]),
     ]
-    result = work.json("evaluate", cohort(work, "t"), *locks, "--model-id", "a", "--model-id", "b")
+    test = work.table("t.csv", [(*row, row[1] + 1) for row in subjects("t")], "id,score,label,b")
+    same_column = several(work, 2, options=["--model-id", "b"])
+    assert "different models" in refusal(work, "evaluate", test, *locks[:2], *same_column, code=2)
+    result = work.json("evaluate", test, *locks, "--model-id", "a", "--model-id", "b")
     assert result["model_checked"] and result["others"][0]["model_checked"]
+
+
+def test_an_exploratory_result_never_passes_and_says_why(work):
+    lock(work, "--accept", "recall>=0.1")
+    shown = work.run("evaluate", "val.csv", "--override", "weekly", code=7)
+    assert "never passes" in " ".join((shown.out + shown.err).split())
+    assert logged(work, "verdict") == [work.json("report")["verdict"]] == ["inconclusive"]
+
+
+def test_a_replay_says_whether_the_model_was_checked_this_time(work):
+    lock(work, "--model-id", "risk:7")
+    for named in ([], ["--model-id", "risk:7"], []):
+        result = work.json("evaluate", "test.csv", *named)
+        assert result["model_checked"] == bool(named) != ("model-unchecked" in codes(result))
+
+
+@pytest.mark.parametrize(("sealed", "found"), [("\n", "\r\n"), ("\r\n", "\n")])
+def test_a_seal_that_git_broke_names_its_cause(work, sealed, found):
+    text = work.read(cohort(work, "test"))
+    cutoff(work, 0.5, "--seal", work.write("test.csv", text.replace("\n", sealed)))
+    work.write("test.csv", text.replace("\n", found))
+    assert "autocrlf" in refusal(work, "evaluate", "test.csv", code=3)
+    assert "autocrlf" not in refusal(work, "evaluate", cohort(work, "other"), code=3)
+
+
+def test_an_undeclared_identifier_stops_a_new_look_but_not_a_replay(work):
+    cutoff(work, 0.5)
+    test = work.table("test.csv", subjects("test"), "patient_id,score,label")
+    assert "--no-id" in refusal(work, "evaluate", test, code=2)
+    assert status(work, test, "--no-id") == status(work, test) == "confirmatory"
+
+
+def test_unlabelled_selection_data_are_no_look_but_cannot_test_their_own_lock(work):
+    work.table("scores.csv", [row[:2] for row in subjects("test")], "id,score")
+    work.run("lock", "scores.csv", "--maximize", "flag_rate", "--require", "flag_rate<=0.2")
+    assert "used to select" in refusal(work, "evaluate", cohort(work, "test"))
+    cutoff(work, 0.5)
+    assert status(work) == "confirmatory"

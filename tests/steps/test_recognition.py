@@ -57,11 +57,88 @@ def test_one_subject_is_enough_with_ids_whatever_else_changed(work):
     assert "1 ID is in both" in said and "7003" not in said.replace(work.events()[0].stem[:12], "")
 
 
-def test_different_ids_clear_equal_rows(work):
+@pytest.mark.parametrize("change", CHANGES)
+def test_new_ids_do_not_make_new_subjects(work, change):
     lock(work)
-    renamed = [(f"other-{name}", *rest) for name, *rest in subjects("val")]
-    result = work.json("evaluate", work.table("t.csv", renamed))
+    renamed = CHANGES[change]([(f"other-{name}", *rest) for name, *rest in subjects("val")])
+    assert "used to select" in refusal(work, "evaluate", work.table("t.csv", renamed))
+    forget_cache(work)
+    assert "used to select" in refusal(work, "evaluate", "t.csv")
+
+
+def test_one_order_of_labels_is_no_leak_unless_the_scores_cannot_be_compared(work):
+    lock(work)
+    fresh = zip(subjects("test", shift=0), subjects("val"), strict=True)
+    work.table("test.csv", [(name, score + y, y) for (name, score, _), (_, _, y) in fresh])
+    forget_cache(work)
+    (work.dir / "val.csv").rename(work.dir / "moved.csv")
+    ids = work.table("ids.csv", [row[:1] for row in subjects("val")], "id")
+    assert "same irregular order" in refusal(work, "evaluate", "test.csv", "--selection-data", ids)
+    result = work.json("evaluate", "test.csv", "--selection-data", "moved.csv")
     assert result["status"] == "confirmatory" and "overlap-unchecked" not in codes(result)
+
+
+def test_equal_tallies_of_coarse_scores_are_no_leak(work):
+    def coarse(name):
+        rows = sorted((round(score), label) for _, score, label in subjects("val"))
+        return work.table(f"{name}.csv", [(f"{name}{n}", *row) for n, row in enumerate(rows)])
+
+    lock(work, data=coarse("v"))
+    assert status(work, coarse("t")) == "confirmatory"
+
+
+def test_the_sketch_finds_a_grown_test_set_whose_file_is_gone(work):
+    cutoff(work, 0.5)
+    status(work, cohort(work, "test", 1000))
+    forget_cache(work)
+    work.table("test.csv", shuffled(rescored(subjects("test", 1000) + subjects("more", 10))))
+    cutoff(work, 0.6)
+    assert "sketch" in refusal(work, "evaluate", "test.csv")
+    assert "a smaller one went unchecked" in work.run("evaluate", cohort(work, "next")).err
+
+
+def numbered(work, name, first=1, rows=None):
+    rows = rows or subjects(name)
+    return work.table(f"{name}.csv", [(first + n, *row[1:]) for n, row in enumerate(rows)])
+
+
+@pytest.mark.parametrize("first", [1, 101])
+def test_a_cohort_separates_numbers_unless_their_labels_agree(work, first):
+    lock(work, data=numbered(work, "north"))
+    assert "--cohort" in refusal(work, "evaluate", numbered(work, "south", first))
+    copy = shuffled(rescored([(n, *row[1:]) for n, row in enumerate(subjects("north"), 1)]))
+    work.table("copy.csv", [row for row in copy if row[0] >= first])
+    assert "labels agree" in refusal(work, "evaluate", "copy.csv", "--cohort", "Copy")
+    result = work.json("evaluate", "south.csv", "--cohort", "South")
+    [said] = [w["message"] for w in result["warnings"] if w["code"] == "shared-numbers"]
+    assert result["status"] == "confirmatory" and "South" in said and f"{201 - first}" in said
+
+
+def test_leaving_out_the_cohort_or_losing_its_labels_separates_nobody(work):
+    lock(work, "--cohort", "North", data=numbered(work, "north"))
+    south = numbered(work, "south", 198)
+    assert "3 IDs" in refusal(work, "evaluate", south)
+    assert "3 IDs" in refusal(work, "evaluate", south, "--cohort", "north")
+    forget_cache(work)
+    work.table("north.csv", [(n,) for n in range(1, 201)], "id")
+    assert "3 IDs" in refusal(work, "evaluate", south, "--cohort", "South")
+
+
+def test_a_cohort_separates_neither_other_ids_nor_training_subjects(work):
+    work.table("v.csv", [*ROWS, ("A7", 0.5, 1)])
+    lock(work, "--training", work.table("fit.csv", [(5,)], "id"), data="v.csv")
+    for shared in ("A7", 5):
+        test = work.table("t.csv", [*subjects("test"), (7001, 0.1, 0), (shared, 0.2, 0)])
+        refusal(work, "evaluate", test, "--cohort", "South")
+
+
+def test_returning_clusters_are_no_leak(work):
+    def month(name):
+        rows = [(*row, f"user{n % 40}") for n, row in enumerate(subjects(name))]
+        return work.table(f"{name}.csv", rows, "id,score,label,user")
+
+    lock(work, "--cluster", "user", data=month("may"))
+    assert status(work, month("june")) == "confirmatory"
 
 
 def test_the_same_file_is_not_cleared_by_another_id_column(work):

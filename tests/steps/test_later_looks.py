@@ -1,0 +1,169 @@
+"""Several files, corrections, planned looks and baselines are no way round the ledger."""
+
+import pytest
+from studies import (
+    anonymous,
+    cohort,
+    commit,
+    cutoff,
+    forget_cache,
+    git,
+    lock,
+    refusal,
+    rescored,
+    shuffled,
+    status,
+)
+from workspace import codes, subjects
+
+ROWS = subjects("test")
+CORRECTION = "--correction", "Second reading"
+
+
+def relabelled(rows, label):
+    return [(name, score, label(score, old)) for name, score, old in rows]
+
+
+def test_several_files_are_one_look_in_any_order_and_each_is_then_spent(work):
+    lock(work)
+    sites = [cohort(work, name) for name in "abc"]
+    refusal(work, "evaluate", *sites, "val.csv")
+    result = work.json("evaluate", *sites)
+    assert result["status"] == "confirmatory" and sum(result["counts"].values()) == 600
+    assert work.json("evaluate", *sites[::-1], "--frozen") == result
+    refusal(work, "evaluate", *sites[:2])
+
+
+def test_doubling_the_sample_with_a_copy(work):
+    cutoff(work, 0.5)
+    renamed = work.table("b.csv", [(f"new-{name}", *rest) for name, *rest in shuffled(ROWS)])
+    assert "counted twice" in refusal(work, "evaluate", cohort(work, "test"), renamed, code=2)
+    copies = anonymous(work, "c.csv", ROWS), anonymous(work, "d.csv", shuffled(ROWS))
+    assert "counted twice" in refusal(work, "evaluate", *copies, code=2)
+
+
+def test_sites_that_share_numbers_need_a_cohort_each(work):
+    cutoff(work, 0.5)
+    sites = [
+        work.table(f"{site}.csv", [(n, *row[1:]) for n, row in enumerate(subjects(site))])
+        for site in "ab"
+    ]
+    assert "--cohort" in refusal(work, "evaluate", *sites, code=2)
+    assert "for each file" in refusal(work, "evaluate", *sites, "--cohort", "A", code=2)
+    result = work.json("evaluate", *sites, "--cohort", "A", "--cohort", "B")
+    assert result["status"] == "confirmatory" and "shared-numbers" in codes(result)
+
+
+def test_slipping_an_unsealed_file_in_among_sealed_ones(work):
+    cutoff(work, 0.5, "--seal", cohort(work, "a"), "--seal", cohort(work, "b"))
+    assert "c.csv" in refusal(work, "evaluate", "a.csv", "b.csv", cohort(work, "c"), code=3)
+    assert status(work, "b.csv", "a.csv") == "confirmatory"
+
+
+def test_a_seal_pins_either_of_two_joined_files(work):
+    scores = work.table("scores.csv", [row[:2] for row in ROWS], "id,score")
+    labels = work.table("labels.csv", [row[::2] for row in ROWS], "id,label")
+    cutoff(work, 0.5, "--seal", labels)
+    other = work.table("other.csv", [(name, 1 - label) for name, _, label in ROWS], "id,label")
+    refusal(work, "evaluate", scores, "--join", other, code=3)
+    assert status(work, scores, "--join", labels) == "confirmatory"
+    forget_cache(work)
+    cutoff(work, 0.6)
+    assert "50 IDs" in refusal(work, "evaluate", work.table("part.csv", ROWS[:50]))
+
+
+def test_a_correction_needs_neither_the_cache_nor_the_old_file_and_then_stands(work):
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.5")
+    status(work, cohort(work, "test"))
+    forget_cache(work)
+    work.table("test.csv", shuffled(relabelled(ROWS, lambda score, old: int(old or score < 0.5))))
+    assert "--correction" in refusal(work, "evaluate", "test.csv")
+    result = work.json("evaluate", "test.csv", *CORRECTION, code=6)
+    assert (result["status"], result["verdict"]) == ("corrected", "fail")
+    work.run("verify", "--recompute")
+    assert "superseded" in codes(work.json("evaluate", cohort(work, "test"), code=6))
+
+
+def test_reading_only_the_errors_again_buys_no_pass_and_is_counted(work):
+    cutoff(work, 1.5, "--accept", "sensitivity>=0.8")
+    missed = work.json("evaluate", cohort(work, "test"), code=6)["counts"]["fn"]
+    work.table("test.csv", relabelled(ROWS, lambda score, old: int(old and score >= 1.5)))
+    work.run("evaluate", "test.csv", *CORRECTION, code=7)
+    assert any(f"favouring: {missed}" in event.read_text() for event in work.events())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        rescored,
+        lambda rows: rows[1:],
+        lambda rows: [*rows, ("new", 1, 1)],
+        lambda rows: [(a[0], *b[1:]) for a, b in zip(rows, shuffled(rows), strict=True)],
+    ],
+)
+def test_changing_more_than_labels_as_a_correction(work, change):
+    cutoff(work, 0.5, "--seal", cohort(work, "test"))
+    status(work)
+    work.table("new.csv", change(ROWS))
+    refusal(work, "evaluate", "new.csv", *CORRECTION, "--override", "no", code=3)
+    work.table("new.csv", relabelled(ROWS, lambda score, old: int(score > 1)))
+    assert status(work, "new.csv", *CORRECTION) == "corrected"
+    cutoff(work, 0.5)
+    status(work, work.table("test.csv", subjects("next")))
+    assert "labels alone" in refusal(
+        work, "evaluate", work.table("new.csv", change(subjects("next"))), *CORRECTION
+    )
+
+
+def test_a_label_may_arrive_late(work):
+    cutoff(work, 0.5, "--missing", "drop")
+    status(work, work.table("test.csv", relabelled(ROWS, lambda s, old: "" if s > 2 else old)))
+    assert status(work, cohort(work, "test"), *CORRECTION) == "corrected"
+
+
+def test_a_final_look_finds_the_interim_rows_by_place_or_by_id_or_is_refused(work):
+    cutoff(work, 0.5, "--looks", "200,400")
+    status(work, work.table("interim.csv", ROWS))
+    forget_cache(work)
+    (work.dir / "interim.csv").rename(work.dir / "moved.csv")
+    final = work.table("final.csv", shuffled(ROWS + subjects("late")))
+    assert "--selection-data" in refusal(work, "evaluate", final)
+    edited = work.table(
+        "edited.csv", [(*ROWS[0][:2], 1 - ROWS[0][2]), *ROWS[1:], *subjects("late")]
+    )
+    refusal(work, "evaluate", edited, "--selection-data", "moved.csv")
+    result = work.json("evaluate", final)
+    assert (result["status"], result["look"]) == ("confirmatory", 2)
+    assert result["confidence"] == pytest.approx(0.955)
+
+
+@pytest.mark.parametrize("write", [lambda work, *given: work.table(*given), anonymous])
+def test_a_discarded_interim_look_still_binds_the_final_one(work, write):
+    cutoff(work, 0.5, "--looks", "200,400")
+    commit(work)
+    status(work, write(work, "test.csv", ROWS))
+    git(work, "clean -qfdx")
+    refusal(work, "evaluate", write(work, "test.csv", subjects("other", 400)))
+    refusal(work, "evaluate", write(work, "test.csv", ROWS + subjects("late", 100)))
+    assert status(work, write(work, "test.csv", ROWS + subjects("late"))) == "confirmatory"
+    assert len(work.events()) == 3 and work.json("report")["look"] == 2
+
+
+def test_correcting_the_interim_errors_buys_no_final_pass(work):
+    cutoff(work, 0.5, "--looks", "200,400", "--accept", "accuracy>=0.8")
+    work.run("evaluate", cohort(work, "test"), code=7)
+    flattering = relabelled(ROWS, lambda score, old: int(score >= 0.5))
+    work.run("evaluate", work.table("test.csv", flattering), *CORRECTION, code=7)
+    final = work.json("evaluate", work.table("test.csv", flattering + subjects("late")), code=7)
+    assert (final["status"], final["criteria"][0]["verdict"]) == ("corrected", "pass")
+
+
+def test_a_baseline_brings_its_selection_subjects_with_it(work):
+    lock(work, "-o", "champion.lock")
+    cutoff(work, 0.5, "--score", "new", "--baseline", "champion.lock")
+    test = work.table("t.csv", [(*row, row[1] + 1) for row in ROWS], "id,score,label,new")
+    forget_cache(work)
+    (work.dir / "val.csv").rename(work.dir / "moved.csv")
+    assert "val.csv" in refusal(work, "evaluate", test)
+    assert status(work, test, "--selection-data", "moved.csv") == "confirmatory"
+    assert status(work, cohort(work, "next"), "--lock", "champion.lock") == "secondary"
