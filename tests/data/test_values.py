@@ -94,6 +94,11 @@ def test_a_code_for_no_score(content, na):
     assert sample.dataset.views[0].excluded == Excluded(negatives=1)
 
 
+def test_a_code_for_no_score_leaves_stored_numbers_alone():
+    columns = {"score": [1.234, math.inf], "label": [1, 0]}
+    assert pairs(read(columns, na=("inf",), decimal=",", drop_missing=True)) == [(1.234, True)]
+
+
 def test_scores_in_words():
     content = scored("Low", " HIGH", "2+", "invalid", ".")
     sample = read(content, levels=("low", "2+", "high"), na=("invalid",), drop_missing=True)
@@ -149,6 +154,11 @@ def test_excluded_labels_count_as_unlabelled(tmp_path):
     [view] = sample.dataset.views
     assert (view.positive_labels, view.negative_labels) == (("Ill",), ("well",))
     assert view.excluded == Excluded(unlabelled=1)
+
+
+def test_an_excluded_row_needs_no_score(tmp_path):
+    sample = selected(tmp_path, "score,label\n1,1\n,-1\n", exclude=-1)
+    assert sample.dataset.views[0].excluded == Excluded(unlabelled=1)
 
 
 def test_a_long_list_of_other_labels_is_not_kept(tmp_path):

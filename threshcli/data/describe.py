@@ -6,23 +6,21 @@ import numpy as np
 from msgspec.structs import replace
 
 from threshcli import progress
-from threshcli.data.column_plan import ColumnPlan
 from threshcli.data.dataset import Dataset, Excluded, Pair, Period, View
 from threshcli.data.fingerprints import array_digest, content_digest, label_order, row_links
+from threshcli.data.score_values import are_censored
 from threshcli.data.sketch import sketch_of
 from threshcli.data.source import Source
-from threshcli.data.table import Table
 from threshcli.data.validate import Validated
 from threshcli.parallel import in_order, meanwhile
 from threshcli.stats.arrays import Flags
-from threshcli.stats.frame import Frame
 from threshcli.stats.rows import Rows
 
 
-def dataset_of(source: Source, table: Table, plan: ColumnPlan, data: Validated) -> Dataset:
+def dataset_of(source: Source, data: Validated) -> Dataset:
     """All but where the file lies, what was joined to it, and its cohort."""
-    frame, reading = data.frame, plan.reading
-    rows = frame.rows(reading.pairs[0].score, reading.pairs[0].label)
+    frame, reading = data.frame, data.plan.reading
+    rows = data.first_view
     identified = meanwhile(partial(_identity, rows))
     linked = meanwhile(partial(row_links, frame))
     with progress.task("Sorting"):
@@ -43,8 +41,9 @@ def dataset_of(source: Source, table: Table, plan: ColumnPlan, data: Validated) 
         clusters=None if frame.cluster_ids is None else rows.cluster_count,
         ids=ids,
         sketch=sketch,
-        period=_period(table, plan, frame),
-        spellings=tuple((name, own) for name, own in plan.spellings.items() if name != own),
+        period=_period(data),
+        stamped=bool(data.stamps),
+        spellings=tuple((name, own) for name, own in data.plan.spellings.items() if name != own),
     )
 
 
@@ -87,16 +86,15 @@ def excluded_from(rows: Rows) -> Excluded:
 def _censored(rows: Rows) -> int:
     if rows.censoring is None:
         return 0
-    held = [kind.held for side in rows.censoring for kind in side]
-    return _observations(rows, np.isin(rows.scores, held))
+    return _observations(rows, are_censored(rows.scores, rows.censoring))
 
 
 def _observations(rows: Rows, which: Flags) -> int:
     return int(np.count_nonzero(which) if rows.counts is None else rows.counts[which].sum())
 
 
-def _period(table: Table, plan: ColumnPlan, frame: Frame) -> Period | None:
-    if frame.times is None:
+def _period(data: Validated) -> Period | None:
+    times = data.frame.times
+    if times is None or data.time_kind is None:
         return None
-    [kind] = table.columns[plan.roles["time"]].time_kinds
-    return Period(kind, float(frame.times.min()), float(frame.times.max()))
+    return Period(data.time_kind, float(times.min()), float(times.max()))

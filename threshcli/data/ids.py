@@ -79,7 +79,7 @@ def text_digests(strings: list[str]) -> Digests:
 def distinct_ids(digests: Digests) -> Digests:
     """Sorted, and without the missing one."""
     ordered = np.sort(digests)
-    return ordered[run_starts(ordered) & (ordered != NO_ID)]
+    return ordered.compress(run_starts(ordered) & (ordered != NO_ID))
 
 
 def are_row_numbers(subjects: Digests) -> bool:

@@ -6,10 +6,9 @@ from itertools import chain
 from threshcli import limits
 from threshcli.data.cells import BadCell, having
 from threshcli.data.column import Use
-from threshcli.data.column_plan import ColumnPlan
 from threshcli.data.dataset import same_name
 from threshcli.data.ids import are_row_numbers, distinct_ids, text_digests
-from threshcli.data.reading import displacement
+from threshcli.data.reading import DEFAULT_ID, displacement
 from threshcli.data.spelling import SYSTEM_MISSING
 from threshcli.data.table import Table
 from threshcli.data.validate import Validated
@@ -20,23 +19,21 @@ _FEWEST_IDS = 5  # a column with fewer values names sites or models, not subject
 _FEW_GROUPS = 10
 
 
-def objection_to(
-    table: Table, plan: ColumnPlan, data: Validated, subjects: int
-) -> InputError | None:
+def objection_to(table: Table, data: Validated) -> InputError | None:
     """The first reason, if there is any."""
     objections = chain(
-        _unsound_cells(table, plan, data),
-        _missing_identifier(table, plan, data),
-        _too_many_groups(table, plan, data, subjects),
+        _unsound_cells(table, data),
+        _missing_identifier(table, data),
+        _too_many_groups(table, data),
     )
     return next(objections, None)
 
 
-def _unsound_cells(table: Table, plan: ColumnPlan, data: Validated) -> Iterator[InputError]:
+def _unsound_cells(table: Table, data: Validated) -> Iterator[InputError]:
     for outcome in data.outcomes.values():
         if outcome.objection:
             yield outcome.objection
-    for use in plan.roles.values():
+    for use in data.plan.roles.values():
         if objection := table.columns[use].objection:
             yield objection
         if use.form in ("ids", "groups") and (dots := _dots(table, use) & data.kept).any():
@@ -52,20 +49,20 @@ def _dots(table: Table, use: Use) -> Flags:
     return found
 
 
-def _missing_identifier(table: Table, plan: ColumnPlan, data: Validated) -> Iterator[InputError]:
+def _missing_identifier(table: Table, data: Validated) -> Iterator[InputError]:
     """Without the right ID, one subject's rows count as many, and a rescored copy as new."""
     ids = data.frame.ids
-    if plan.default_id and ids is not None and len(ids) > 1 and (ids == ids[0]).all():
+    if data.plan.default_id and ids is not None and len(ids) > 1 and (ids == ids[0]).all():
         yield InputError(
-            f"{table.name}: the column {quoted(plan.spellings[plan.reading.id or ''])} has "
-            "just one value, so all the rows would be one subject.",
+            f"{table.name}: the column {quoted(DEFAULT_ID)} has just one value, so all the rows "
+            "would be one subject.",
             "Name the subjects' identifier with --id COL, or say that there is none with --no-id.",
         )
-    for use in plan.possible_ids:
+    for use in data.plan.possible_ids:
         values = table.columns[use].values
-        if plan.reading.id:
+        if data.plan.reading.id:
             if (values != values[0]).any():
-                yield displacement("id", use.name, plan.reading.id)
+                yield displacement("id", use.name, data.plan.reading.id)
         elif _could_be_subjects(values):
             name = quoted(use.name.strip())
             yield InputError(
@@ -81,15 +78,14 @@ def _could_be_subjects(ids: Digests) -> bool:
     return len(distinct) < len(ids) or not are_row_numbers(distinct)
 
 
-def _too_many_groups(
-    table: Table, plan: ColumnPlan, data: Validated, subjects: int
-) -> Iterator[InputError]:
+def _too_many_groups(table: Table, data: Validated) -> Iterator[InputError]:
     """The names of groups go into the ledger, which is committed: they must not name people."""
-    reading, groups = plan.reading, data.frame.groups
+    reading, groups = data.plan.reading, data.frame.groups
     locked = {pair.per for pair in reading.pairs if pair.cutoffs}
     for name in [name for name in groups if name not in locked]:
         size = len(groups[name].levels)
-        if size > max(_FEW_GROUPS, subjects / 2) or same_name(name, reading.id or ""):
+        crowded = size > _FEW_GROUPS and size > data.first_view.subject_count / 2
+        if crowded or same_name(name, reading.id or ""):
             yield InputError(
                 f"{table.name}: the column {quoted(name)} has nearly a value for each subject.",
                 "Subgroups need a few categories. Group its values first.",

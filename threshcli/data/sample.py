@@ -10,7 +10,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
 from msgspec import structs
 
 from threshcli.data.column import Use
@@ -30,9 +29,8 @@ from threshcli.data.table import FileTable, Table
 from threshcli.data.validate import Validated, validate
 from threshcli.errors import InputError, listed, quoted
 from threshcli.protocol.schema import FileFormat
-from threshcli.stats.arrays import Digests, Factor, Flags
+from threshcli.stats.arrays import Digests, Flags
 from threshcli.stats.frame import Frame
-from threshcli.stats.memo import Memo
 from threshcli.stats.rows import Rows
 
 log = logging.getLogger("threshcli")
@@ -69,25 +67,21 @@ def read_samples(
     the line and column where a cell is at fault.
     """
     distinct = list(dict.fromkeys(readings))
-    table, plans = _read(source, distinct, join)
-    memo, samples = Memo(), {}
-    for reading, plan in zip(distinct, plans, strict=True):
-        data = _validated(table, plan, memo)
-        stamps = _stamps(table, plan, data.kept)
+    samples = {}
+    for reading, (data, objection) in zip(distinct, _checked(source, distinct, join), strict=True):
         dataset = structs.replace(
-            dataset_of(source, table, plan, data),
+            dataset_of(source, data),
             path=relative(source.path) if source.path else None,
             cohort=cohort,
             joined=_artifact(join, relative) if join else None,
-            stamped=bool(stamps),
         )
         samples[reading] = Sample(
             frame=_finished(data.frame, reading),
             dataset=dataset,
             kept=data.kept,
-            stamps=stamps,
-            objection=objection_to(table, plan, data, dataset.subjects),
-            numbered=_numbered(table, plan, data),
+            stamps=data.stamps,
+            objection=objection,
+            numbered=data.numbered,
             reading=reading,
         )
     return [samples[reading] for reading in readings]
@@ -108,12 +102,9 @@ def read_sample(
 def read_frame(data: Any, reading: Reading) -> Frame:
     """The rows of a path or a frame, with no digests. Raises InputError, for an objection too."""
     with opened(data, FileFormat(), hashed=False) as source:
-        table, [plan] = _read(source, [reading], None)
-        valid = _validated(table, plan, Memo())
-        first = reading.pairs[0]
-        subjects = valid.frame.rows(first.score, first.label).subject_count
-        if objection := objection_to(table, plan, valid, subjects):
-            raise objection
+        [(valid, objection)] = _checked(source, [reading], None)
+    if objection:
+        raise objection
     return _finished(valid.frame, reading)
 
 
@@ -137,6 +128,16 @@ def read_roster(source: Source, column: str, relative: Relative) -> tuple[Roster
     return roster, ids
 
 
+def _checked(
+    source: Source, readings: Sequence[Reading], join: Source | None
+) -> list[tuple[Validated, InputError | None]]:
+    table, plans = _read(source, readings, join)
+    validated = validate(table, plans)
+    for data in validated:
+        _log_labels(data)
+    return [(data, objection_to(table, data)) for data in validated]
+
+
 def _read(
     source: Source, readings: Sequence[Reading], join: Source | None
 ) -> tuple[Table, list[ColumnPlan]]:
@@ -148,6 +149,10 @@ def _read(
     else:
         readers = [open_reader(source, _header_names(readings[0]), columns)]
     plans = [plan_columns(reading, readers) for reading in readings]
+    for plan in plans:
+        named = named_columns(plan.reading)
+        chosen = ", ".join(f"{role} {quoted(plan.spellings[name])}" for role, name in named)
+        log.info("Columns of %s: %s", source.name, chosen)
     uses = list(dict.fromkeys(use for plan in plans for use in plan.uses))
     if not join:
         return FileTable(readers[0], uses), plans
@@ -175,18 +180,15 @@ def _join_key(readings: Sequence[Reading]) -> str:
     return ways.pop()[0]
 
 
-def _validated(table: Table, plan: ColumnPlan, memo: Memo) -> Validated:
-    """As `validate`, saying what was chosen."""
-    reading = plan.reading
-    chosen = (f"{role} {quoted(plan.spellings[name])}" for role, name in named_columns(reading))
-    log.info("Columns of %s: %s", table.name, ", ".join(chosen))
-    data = validate(table, plan, memo)
+def _log_labels(data: Validated) -> None:
     for name, outcome in data.outcomes.items():
-        positive = reading.positive_if or listed(outcome.positive_labels) or "none"
-        negative = "the rest" if reading.positive_if else listed(outcome.negative_labels) or "none"
-        column = quoted(plan.spellings[name])
-        log.info("Labels in %s: positive %s, negative %s", column, positive, negative)
-    return data
+        column = quoted(data.plan.spellings[name])
+        if condition := data.plan.reading.positive_if:
+            log.info("Labels in %s: positive if %s", column, condition)
+        else:
+            positive = listed(outcome.positive_labels) or "none"
+            negative = listed(outcome.negative_labels) or "none"
+            log.info("Labels in %s: positive %s, negative %s", column, positive, negative)
 
 
 def _finished(frame: Frame, reading: Reading) -> Frame:
@@ -194,22 +196,6 @@ def _finished(frame: Frame, reading: Reading) -> Frame:
     groups = {name: with_dots_missing(factor) for name, factor in frame.groups.items()}
     dropped = _finished(frame.dropped, reading) if frame.dropped else None
     return replace(frame, groups=groups, dropped=dropped).aliased(reading.aliases)
-
-
-def _stamps(table: Table, plan: ColumnPlan, kept: Flags) -> list[str]:
-    if plan.stamp is None:
-        return []
-    column = table.columns[plan.stamp]
-    return sorted(filter(None, Factor(column.values, column.levels or []).take(kept).levels))
-
-
-def _numbered(table: Table, plan: ColumnPlan, data: Validated) -> Flags | None:
-    if "id" not in plan.roles:
-        return None
-    numbered = table.columns[plan.roles["id"]].numbered
-    if data.frame.length == table.length:
-        return numbered
-    return data.frame.memo(np.compress, data.kept, numbered)
 
 
 def _artifact(source: Source, relative: Relative) -> Artifact:

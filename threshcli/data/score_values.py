@@ -6,10 +6,12 @@ import shlex
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+import pyarrow as pa
 
 from threshcli.data import arrow
-from threshcli.data.cells import BadCell, categories, having, is_among, refuse, trimmed
+from threshcli.data.cells import BadCell, categories, is_among, refuse, trimmed
 from threshcli.data.dataset import Pair
+from threshcli.data.decimal_mark import Mark
 from threshcli.data.numbers import NotANumber, is_numeric
 from threshcli.data.scan import Cursor
 from threshcli.data.spelling import SYSTEM_MISSING, label_key
@@ -66,15 +68,16 @@ def require_probabilities(scores: Floats) -> None:
 def in_doubt(scores: Floats, censoring: Censoring, pair: Pair, groups: Factor | None) -> Flags:
     """The rows that may lie on either side of one of their cutoffs."""
     doubtful = np.zeros(len(scores), dtype=bool)
+    censored = np.flatnonzero(are_censored(scores, censoring))
+    members = groups.take(censored).members() if groups else {}
     for cutoff in pair.cutoffs:
-        held = _doubtful_scores(censoring, cutoff.cut)
-        if not held:
-            continue
-        rows = np.isin(scores, held)
-        if groups:
-            rows &= having(groups.codes, [level == cutoff.group for level in groups.levels])
-        doubtful |= rows
+        rows = censored if cutoff.group is None else censored[members.get(cutoff.group, [])]
+        doubtful[rows] |= np.isin(scores[rows], _doubtful_scores(censoring, cutoff.cut))
     return doubtful
+
+
+def are_censored(scores: Floats, censoring: Censoring) -> Flags:
+    return np.isin(scores, [kind.held for side in censoring for kind in side])
 
 
 def _doubtful_scores(censoring: Censoring, cut: Cut) -> list[float]:
@@ -87,7 +90,10 @@ def _doubtful_scores(censoring: Censoring, cut: Cut) -> list[float]:
 
 
 def _from_text(cursor: Cursor, index: int, na: Sequence[str]) -> tuple[Floats, Censoring | None]:
-    written = text = trimmed(arrow.as_text(cursor.batch.columns[index]))
+    column = cursor.batch.columns[index]
+    if is_numeric(column.type) or pa.types.is_decimal(column.type):
+        cursor = cursor._replace(mark=Mark())  # the file's mark is only for what it holds as text
+    written = text = trimmed(arrow.as_text(column))
     if na:
         coded = is_among(arrow.compute("utf8_lower", text), [code.strip().lower() for code in na])
         text = arrow.replaced(text, coded, arrow.scalar(""))

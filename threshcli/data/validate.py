@@ -3,6 +3,7 @@
 Scores and labels decide which rows are kept. The other roles are then checked on those rows.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -18,38 +19,60 @@ from threshcli.data.reading import COLUMN_ROLES
 from threshcli.data.roles import CHECKS
 from threshcli.data.score_values import in_doubt, require_probabilities
 from threshcli.data.table import Table
+from threshcli.data.times import TimeKind
 from threshcli.errors import InputError
 from threshcli.stats.arrays import Factor, Flags, Floats
 from threshcli.stats.frame import Frame
 from threshcli.stats.memo import Memo
+from threshcli.stats.rows import Rows
 
 
 class Validated(NamedTuple):
+    """All that is wanted of a table, so that its columns can be let go."""
+
+    plan: ColumnPlan
     frame: Frame  # keyed by the names that were read
     kept: Flags  # of the table's rows, those that are in the frame
     outcomes: dict[str, Outcome]  # by label column, for all the table's rows
     doubtful: bool  # some rows were dropped because a cutoff left their call in doubt
+    numbered: Flags | None  # which of the frame's IDs are whole numbers
+    time_kind: TimeKind | None
+    stamps: list[str]
+
+    @property
+    def first_view(self) -> Rows:
+        """For what is the same in all views, such as the subjects."""
+        pair = self.plan.reading.pairs[0]
+        return self.frame.rows(pair.score, pair.label)
 
 
-def validate(table: Table, plan: ColumnPlan, memo: Memo) -> Validated:
-    """Raises InputError. Frames that share a `memo` share the arrays that they have in common."""
-    reading = plan.reading
+def validate(table: Table, plans: Sequence[ColumnPlan]) -> list[Validated]:
+    """One for each plan. They share the arrays that they have in common. Raises InputError."""
+    # The first memo holds the table's columns, and ends here. The second stays with the frames.
+    memo, frame_memo = Memo(), Memo()
+    return [_validated(table, plan, memo, frame_memo) for plan in plans]
+
+
+def _validated(table: Table, plan: ColumnPlan, memo: Memo, frame_memo: Memo) -> Validated:
     present = _present(table, plan)
     groups = _groups(table, plan, present)
+    outcomes = _outcomes(table, plan, present)
+    labelled = present.copy()
+    for outcome in outcomes.values():
+        labelled &= ~outcome.unlabelled
+
     scores: dict[str, Floats] = {}
-    kept, doubtful = present.copy(), False
-    for pair in reading.pairs:
-        own, any_in_doubt = _scores(table, plan, pair, groups, present)
+    kept, doubtful = labelled.copy(), False
+    for pair in plan.reading.pairs:
+        own, any_in_doubt = _scores(table, plan, pair, groups, labelled)
         scores.setdefault(pair.score, own)
         kept &= ~np.isnan(own)
         doubtful |= any_in_doubt
-    outcomes = _outcomes(table, plan, present)
-    for outcome in outcomes.values():
-        kept &= ~outcome.unlabelled
     if not kept.any():
         raise InputError(f"{table.name} has no row that can be used.", "Check the columns.")
     kept = memo.shared(kept)
-    columns = {pair.score: table.columns[plan.score(pair)] for pair in reading.pairs}
+
+    columns = {pair.score: table.columns[plan.score(pair)] for pair in plan.reading.pairs}
     whole = Frame(
         scores=scores,
         labels={name: memo.shared(outcome.positive) for name, outcome in outcomes.items()},
@@ -59,12 +82,25 @@ def validate(table: Table, plan: ColumnPlan, memo: Memo) -> Validated:
         memo=memo,
         **_other_roles(table, plan, kept, outcomes, memo),
     )
-    _check_totals(table, plan, whole)
-    frame = whole if kept.all() else whole.take(kept)
-    if (dropped := present & ~kept).any():
+    if whole.counts is not None and whole.counts.sum(dtype=float) > limits.SUBJECTS:
+        cause = f"{table.name} counts over {limits.SUBJECTS:.0e} subjects."
+        raise InputError(cause, "Check --count.")
+
+    dropped = None
+    if (left_out := present & ~kept).any():
         unlabelled = {name: outcome.unlabelled for name, outcome in outcomes.items()}
-        frame = replace(frame, dropped=replace(whole, unlabelled=unlabelled).take(dropped))
-    return Validated(frame, kept, outcomes, doubtful)
+        dropped = replace(replace(whole, unlabelled=unlabelled).take(left_out), memo=Memo())
+    frame = whole if kept.all() else whole.take(kept)
+    return Validated(
+        plan=plan,
+        frame=replace(frame, dropped=dropped, memo=frame_memo),
+        kept=kept,
+        outcomes=outcomes,
+        doubtful=doubtful,
+        numbered=_numbered(table, plan, kept, memo),
+        time_kind=_time_kind(table, plan),
+        stamps=_stamps(table, plan, kept),
+    )
 
 
 def _present(table: Table, plan: ColumnPlan) -> Flags:
@@ -90,17 +126,17 @@ def _groups(table: Table, plan: ColumnPlan, present: Flags) -> dict[str, Factor]
 
 
 def _scores(
-    table: Table, plan: ColumnPlan, pair: Pair, groups: dict[str, Factor], present: Flags
+    table: Table, plan: ColumnPlan, pair: Pair, groups: dict[str, Factor], needed: Flags
 ) -> tuple[Floats, bool]:
     """With nan where one is missing or leaves its call in doubt, and whether any does that."""
     with table.column(plan.score(pair)) as column:
         scores = column.values
-        require_given(np.isnan(scores) & present, plan.reading)
+        require_given(np.isnan(scores) & needed, plan.reading)
         if pair.probability:
             require_probabilities(scores)
         if not column.censoring:
             return scores, False
-        doubtful = in_doubt(scores, column.censoring, pair, groups.get(pair.per or "")) & present
+        doubtful = in_doubt(scores, column.censoring, pair, groups.get(pair.per or "")) & needed
         if not doubtful.any():
             return scores, False
         if not plan.reading.drop_missing:
@@ -141,9 +177,24 @@ def _needing(role: str, kept: Flags, outcomes: dict[str, Outcome]) -> Flags:
     return kept & at_risk
 
 
-def _check_totals(table: Table, plan: ColumnPlan, whole: Frame) -> None:
-    if whole.counts is not None and whole.counts.sum(dtype=float) > limits.SUBJECTS:
-        cause = f"{table.name} counts over {limits.SUBJECTS:.0e} subjects."
-        raise InputError(cause, "Check --count.")
-    if "time" in plan.roles and len(table.columns[plan.roles["time"]].time_kinds) > 1:
+def _numbered(table: Table, plan: ColumnPlan, kept: Flags, memo: Memo) -> Flags | None:
+    if "id" not in plan.roles:
+        return None
+    numbered = table.columns[plan.roles["id"]].numbered
+    return numbered if kept.all() else memo(np.compress, kept, numbered)
+
+
+def _time_kind(table: Table, plan: ColumnPlan) -> TimeKind | None:
+    if "time" not in plan.roles:
+        return None
+    kind, *others = table.columns[plan.roles["time"]].time_kinds
+    if others:
         raise InputError(f"{table.name} mixes dates and numbers as times.", "Use one kind.")
+    return kind
+
+
+def _stamps(table: Table, plan: ColumnPlan, kept: Flags) -> list[str]:
+    if plan.stamp is None:
+        return []
+    column = table.columns[plan.stamp]
+    return sorted(filter(None, Factor(column.values, column.levels or []).take(kept).levels))
