@@ -69,7 +69,7 @@ class Ordered(NamedTuple):
     sides: Ints  # twice the row's cluster if there are any, plus one for a negative
     masses: Floats | None  # each row's count times its weight
     weights: Floats | None
-    subjects: Floats | None  # for each cluster, the weight of its positives and of its negatives
+    subjects: Number | None  # for each cluster, the weight of its positives and of its negatives
 
     @classmethod
     def of(cls, rows: Rows, upward: bool, weights: Floats | None) -> "Ordered":
@@ -78,8 +78,8 @@ class Ordered(NamedTuple):
         if len(rows.tally.scores) < len(order):
             ties = np.diff(np.flatnonzero(run_starts(rows.scores[order])), append=len(order))
         sides: Ints = (~rows.labels).view(np.uint8)
-        counts, weights = (None if each is None else each[order] for each in (rows.counts, weights))
-        masses = times(counts, weights)
+        weights = None if weights is None else weights[order]
+        masses = times(None if rows.counts is None else rows.counts[order], weights)
         sides = (sides if rows.clusters is None else 2 * rows.clusters + sides)[order]
         if rows.clusters is not None:
             subjects = np.bincount(sides, masses, 2 * rows.cluster_count).reshape(-1, 2)
