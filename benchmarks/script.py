@@ -1,11 +1,10 @@
-"""The script that threshcli replaces. Usage: script.py select|evaluate|apply FILE"""
+"""The pandas and scikit-learn script that threshcli replaces. Usage: script.py JOB FILE"""
 
 import sys
 
 import pandas as pd
 
 job, path = sys.argv[1:]
-needed = ["score", "label"]
 
 if job == "apply":
     frame = pd.read_csv(path)
@@ -15,22 +14,62 @@ if job == "apply":
 
 from sklearn.metrics import confusion_matrix, roc_auc_score, roc_curve  # noqa: E402
 
-if path.endswith(".parquet"):
-    frame = pd.read_parquet(path, columns=needed)
-elif path.endswith(".xlsx"):
-    frame = pd.read_excel(path, usecols=needed, engine="calamine")
-elif path.endswith(".jsonl"):
-    frame = pd.read_json(path, lines=True)
-else:
-    dialect = {"sep": ";", "decimal": ","} if "german" in path else {}
+
+def read(needed=("score", "label")):
+    if path.endswith(".parquet"):
+        return pd.read_parquet(path, columns=list(needed))
+    if path.endswith(".xlsx"):
+        return pd.read_excel(path, usecols=list(needed), engine="calamine")
+    if path.endswith(".dta"):
+        return pd.read_stata(path, columns=needed)
+    if path.endswith(".sav"):
+        return pd.read_spss(path, usecols=list(needed))
+    if path.endswith((".json", ".jsonl")):
+        frame = pd.read_json(path, lines=path.endswith(".jsonl"))
+        return frame.assign(score=frame["p"].str["tox"]) if "nested" in path else frame
+    if "scores" in path:
+        return pd.read_csv(path).merge(pd.read_csv(path.replace("scores", "labels")), on="id")
     if "untidy" in path:
-        dialect = {"skiprows": 2, "skipinitialspace": True}
+        return pd.read_csv(path, usecols=needed, skiprows=2, skipinitialspace=True).dropna()
+    dialect = {"sep": ";", "decimal": ","} if "german" in path else {}
+    dialect |= {"sep": " "} if "spaces" in path else {}
     frame = pd.read_csv(sys.stdin.buffer if path == "-" else path, usecols=needed, **dialect)
-    frame = frame.dropna() if "untidy" in path else frame
-labels = frame["label"] == "Yes" if "words" in path else frame["label"]
+    if "censored" in path:
+        frame["score"] = frame["score"].str.lstrip("<").astype(float)
+    if "words" in path:
+        frame["label"] = frame["label"] == "Yes"
+    return frame
+
+
+def youden(labels, scores, weights=None):
+    fpr, tpr, thresholds = roc_curve(labels, scores, sample_weight=weights)
+    return thresholds[(tpr - fpr).argmax()]
+
 
 if job == "select":
-    fpr, tpr, thresholds = roc_curve(labels, frame["score"])
-    print(thresholds[(tpr - fpr).argmax()])
+    frame = read()
+    print(youden(frame["label"], frame["score"]))
+elif job == "weights":
+    frame = read(["score", "label", "w"])
+    print(youden(frame["label"], frame["score"], frame["w"]))
+elif job == "groups":
+    groups = read(["score", "label", "site"]).groupby("site")
+    print([youden(group["label"], group["score"]) for _, group in groups])
+elif job == "heads":
+    frame = read(None)
+    print([youden(frame[name[2:]], frame[name]) for name in frame if name.startswith("p_")])
+elif job == "folds":
+    from sklearn.model_selection import RepeatedStratifiedKFold
+
+    frame = read()
+    labels, scores = frame["label"].to_numpy(), frame["score"].to_numpy()
+    folds = RepeatedStratifiedKFold(n_splits=10, n_repeats=20, random_state=0)
+    right = [
+        ((scores[out] >= youden(labels[rest], scores[rest])) == labels[out]).mean()
+        for rest, out in folds.split(scores, labels)
+    ]
+    print(sum(right) / len(right))
 else:
-    print(confusion_matrix(labels, frame["score"] >= 0.1), roc_auc_score(labels, frame["score"]))
+    frame = read()
+    labels, scores = frame["label"], frame["score"]
+    print(confusion_matrix(labels, scores >= 0.1), roc_auc_score(labels, scores))

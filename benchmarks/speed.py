@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 SMALL, MILLION, LARGE = 1000, 1_000_000, 10_000_000
 YOUDEN = "--maximize youden"
+MARK = "--accept 'sensitivity>=0.3'"
 SECTIONS = {}
 
 
@@ -68,14 +70,14 @@ def script(task, path):
     return Job(f"python {HERE / 'script.py'} {task} {path}")
 
 
-def select(path, rule=YOUDEN):
-    return Job(f"threshcli select {path} {rule}"), script("select", path)
+def select(path, rule=YOUDEN, task="select"):
+    return Job(f"threshcli select {path} {rule}"), script(task, path)
 
 
-def evaluate(size, traits="", more=""):
+def evaluate(size, traits="", more="", command="evaluate"):
     test = data(size, f"{traits}-test".lstrip("-"))
     lock = f"threshcli lock {data(size, traits)} {YOUDEN} --resamples 0 -q {more}"
-    return Job(f"threshcli evaluate {test}", lock), script("evaluate", test)
+    return Job(f"threshcli {command} {test}", lock), script("evaluate", test)
 
 
 def apply(path):
@@ -96,18 +98,93 @@ def section(function):
     SECTIONS[function.__name__] = function
 
 
+def against_the_script(title, cases):
+    """`cases` give the two jobs when called, so that only the files in use are made."""
+    header(title, "threshcli", "Script", "Speed", "Memory", "Of the script's")
+    for name, jobs in cases.items():
+        if options.match.lower() in name.lower():
+            ours, theirs = measure(*jobs())
+            times = f"{ours.seconds:.2f} s", f"{theirs.seconds:.2f} s"
+            speed, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
+            row(name, *times, f"{speed:.2f}×", f"{ours.megabytes:.0f} MB", f"{memory:.0%}")
+
+
+def at_each_size(command, jobs):
+    return {f"`{command}`, {n:,} rows": partial(jobs, n) for n in (SMALL, MILLION, LARGE)}
+
+
 @section
 def main():
-    header("Default settings", "threshcli", "Script", "Speed", "Memory", "Of the script's")
-    cases = {f"`select`, {n:,} rows": select(data(n)) for n in (SMALL, MILLION, LARGE)}
-    cases |= {f"`evaluate`, {n:,} rows": evaluate(n) for n in (SMALL, MILLION, LARGE)}
-    cases[f"`evaluate`, {LARGE:,} text IDs against as many"] = evaluate(LARGE, "ids")
-    cases |= {f"`apply`, {n:,} rows": apply(data(n)) for n in (SMALL, MILLION, LARGE)}
-    for name, jobs in cases.items():
-        ours, theirs = measure(*jobs)
-        times = f"{ours.seconds:.2f} s", f"{theirs.seconds:.2f} s"
-        speed, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
-        row(name, *times, f"{speed:.1f}×", f"{ours.megabytes:.0f} MB", f"{memory:.0%}")
+    cases = at_each_size("select", lambda n: select(data(n)))
+    cases |= at_each_size("evaluate", evaluate)
+    cases |= at_each_size("gate", partial(evaluate, more=MARK, command="gate"))
+    cases[f"`evaluate`, {LARGE:,} text IDs against as many"] = lambda: evaluate(LARGE, "ids")
+    cases |= at_each_size("apply", lambda n: apply(data(n)))
+    against_the_script("Against pandas and scikit-learn", cases)
+
+
+@section
+def polars():
+    def jobs(size):
+        return select(data(size))[0], Job(f"python {HERE / 'polars_script.py'} {data(size)}")
+
+    against_the_script("Against Polars", at_each_size("select", jobs))
+
+
+@section
+def forms():
+    def form(size, traits, more, task):
+        return select(data(size, traits), f"{YOUDEN} {more}", task)
+
+    heads = (
+        f"--heads {','.join(f'h{n}' for n in range(12))} --score 'p_{{head}}' --label '{{head}}'"
+    )
+    cases = {}
+    for name, large, *rest in (
+        ("Repeated IDs", LARGE, "repeats", "--resamples 1000", "select"),
+        ("Continuous weights", LARGE, "weights", "--weight w --resamples 1000", "weights"),
+        ("100 groups", LARGE, "sites", "--per site", "groups"),
+        ("12 heads", MILLION, "heads", heads, "heads"),
+        ("20 repeats of 10 folds", 200_000, "", "--folds 10", "folds"),
+    ):
+        for size in (20 * SMALL if "groups" in name else SMALL, large):
+            cases[f"{name}, {size:,} rows"] = partial(form, size, *rest)
+    against_the_script("`select`", cases)
+
+
+@section
+def locks():
+    header(f"`evaluate`, {LARGE:,} rows", "Time", "Memory")
+
+    def with_locks(count):
+        locking = (f"threshcli lock --threshold 0.{n + 1} -o {n}.lock -q" for n in range(count))
+        named = " ".join(f"--lock {n}.lock" for n in range(count))
+        return Job(f"threshcli evaluate {data(LARGE, 'test')} {named}", " && ".join(locking))
+
+    one, five = measure(with_locks(1), with_locks(5))
+    row("One lock", f"{one.seconds:.2f} s", f"{one.megabytes:.0f} MB")
+    row(
+        "Five locks", f"{five.seconds / one.seconds:.2f}×", f"{five.megabytes / one.megabytes:.2f}×"
+    )
+
+
+@section
+def python():
+    header("In one process", "`Study.select`", "`roc_curve`", "Speed")
+    for size in (SMALL, MILLION):
+        command = [sys.executable, HERE / "in_process.py", str(size)]
+        ours, theirs = map(float, subprocess.check_output(command, env=environment).split())
+        times = f"{1000 * ours:.1f} ms", f"{1000 * theirs:.1f} ms"
+        row(f"{size:,} rows", *times, f"{theirs / ours:.2f}×")
+
+
+@section
+def journal():
+    header(f"{SMALL:,} rows", "Outside git", "With the journal")
+    for name, job in (("select", select(data(SMALL))[0]), ("evaluate", evaluate(SMALL)[0])):
+        in_git = job._replace(setup=f"git init -q; {job.setup}")
+        plain, journalled = measure(job, in_git, rounds=7 * options.rounds)
+        row(f"`{name}`", f"{plain.seconds:.3f} s", f"{journalled.seconds / plain.seconds:.2f}×")
 
 
 def piped(size):
@@ -116,7 +193,7 @@ def piped(size):
 
 def in_python(size):
     load = f"import pandas; f = pandas.read_parquet('{data(size, kind='parquet')}')"
-    ours = f"{load}; import threshcli; threshcli.select(f, maximize='youden')"
+    ours = f"{load}; import threshcli; threshcli.Study().select(f, maximize='youden')"
     return Job(f'python -c "{ours}"'), script("select", data(size, kind="parquet"))
 
 
@@ -131,16 +208,31 @@ VARIATIONS = {
     "Parquet": lambda n: select(data(n, kind="parquet")),
     "JSON Lines (at most 1,000,000)": lambda n: select(data(min(n, MILLION), kind="jsonl")),
     "Excel (at most 200,000)": lambda n: select(data(min(n, 200_000), kind="xlsx")),
+    "Nested JSON Lines (at most 1,000,000)": lambda n: select(
+        data(min(n, MILLION), "nested", "jsonl"), f"{YOUDEN} --score p.tox"
+    ),
+    "JSON (at most 1,000,000)": lambda n: select(data(min(n, MILLION), kind="json")),
+    "Stata (at most 1,000,000)": lambda n: select(data(min(n, MILLION), kind="dta")),
+    "SPSS (at most 1,000,000)": lambda n: select(data(min(n, MILLION), kind="sav")),
+    "Separated by spaces": lambda n: select(data(n, "spaces")),
+    "Values below a limit": lambda n: select(data(n, "censored")),
+    "`--join` (at most 1,000,000)": lambda n: select(
+        data(min(n, MILLION), "ids-scores"),
+        f"{YOUDEN} --join {data(min(n, MILLION), 'ids-labels')}",
+    ),
     "Python API, from Parquet": in_python,
     "Decimal commas": lambda n: select(data(n, "german")),
     "Every cell quoted": lambda n: select(data(n, "quoted")),
     "Title, spaces and empty rows": lambda n: select(data(n, "untidy")),
     "Text labels": lambda n: select(data(n, "words")),
     "Text IDs": lambda n: select(data(n, "ids")),
-    "Repeated IDs": lambda n: select(data(n, "repeats")),
     "Heavy ties": lambda n: select(data(n, "ties")),
     "Balanced classes": lambda n: select(data(n, "balanced")),
     "No signal": lambda n: select(data(n, "noise")),
+    "Two cutoffs": lambda n: select(data(n), "--rule-out 'recall>=0.95' --rule-in 'fpr<=0.05'"),
+    "Costs by row": lambda n: select(
+        data(n, "weights"), "--minimize cost --cost-fp 0.2 --cost-fn w", "weights"
+    ),
     "Expression": lambda n: select(data(n), "--maximize 'min(ppv, npv) * sqrt(recall)'"),
     "Guaranteed specificity": lambda n: select(
         data(n), "--maximize recall --require 'fpr<=0.1' --guarantee 0.95"
@@ -152,9 +244,13 @@ VARIATIONS = {
         f"`--method {method}`": lambda n, m=method: select(data(n), f"{YOUDEN} --method {m}")
         for method in ("bagged", "binormal", "kernel")
     },
-    "`evaluate`, pass mark": lambda n: evaluate(n, more="--accept 'sensitivity>=0.3'"),
+    "`evaluate`, pass mark": lambda n: evaluate(n, more=MARK),
     "`evaluate`, repeated IDs": lambda n: evaluate(n, "repeats"),
-    "`evaluate`, 100 subgroups": lambda n: evaluate(n, "sites", "--by site"),
+    "`evaluate`, 100 subgroups (at least 20,000)": lambda n: evaluate(
+        max(n, 20 * SMALL), "sites", "--by site"
+    ),
+    "`evaluate`, weights": lambda n: evaluate(n, "weights", "--weight w"),
+    "`evaluate`, a baseline": lambda n: evaluate(n, "weights", "--baseline 'w>=1'"),
     "`evaluate`, calibration": lambda n: evaluate(n, more="--probability"),
     "HTML report, against the `evaluate` script": html,
 }
@@ -170,21 +266,6 @@ def variations():
                 ours, theirs = measure(*jobs(size), rounds=options.rounds if size == SMALL else 1)
                 cells += f"{ours.seconds:.2f} s", f"{theirs.seconds / ours.seconds:.1f}×"
             row(name, *cells, f"{ours.megabytes / theirs.megabytes:.0%}")
-
-
-@section
-def resampling():
-    header(f"Rule, {MILLION:,} rows", "Without resamples", "1,000 resamples add")
-    for rule in (
-        YOUDEN,
-        "--minimize cost --cost-fp 1 --cost-fn 4",
-        "--maximize f1",
-        "--maximize specificity --require 'sensitivity>=0.9'",
-        "--maximize sensitivity --require 'specificity>=0.9'",
-    ):
-        jobs = (select(data(MILLION), f"{rule} --resamples {n}")[0] for n in (0, 1000))
-        without, full = measure(*jobs)
-        row(f"`{rule}`", f"{without.seconds:.2f} s", f"{full.seconds - without.seconds:.2f} s")
 
 
 @section
@@ -241,7 +322,7 @@ if __name__ == "__main__":
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; by default all")
     parser.add_argument("--data", type=Path, help="keep the generated files (8 GB) in this folder")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--match", default="", help="only the variations with this in their name")
+    parser.add_argument("--match", default="", help="only the rows with this in their name")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         options.data = (options.data or Path(scratch)).resolve()

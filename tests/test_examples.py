@@ -57,18 +57,18 @@ def test_the_demo_ends_well_in_ci_though_it_cannot_pass(work):
 
 
 @pytest.mark.parametrize(
-    "name, cutoffs, output",
+    "name, cutoffs, output, verdict",
     [
-        ("two-cutoffs", 4, "report.html"),
-        ("heads", 3, "rule.py"),
-        ("clinical-study", 1, "paper.docx"),
-        ("python", 1, "report.html"),
+        ("two-cutoffs", 4, "report.html", "pass"),
+        ("heads", 3, "rule.py", "pass"),
+        ("clinical-study", 1, "paper.docx", "inconclusive"),
+        ("python", 1, "report.html", "pass"),
     ],
 )
-def test_a_study_of_real_data(work, name, cutoffs, output):
+def test_a_study_of_real_data(work, name, cutoffs, output, verdict):
     run(work, name)
     found = work.json("report")
-    assert (found["status"], found["verdict"]) == ("confirmatory", "pass")
+    assert (found["status"], found["verdict"]) == ("confirmatory", verdict)
     assert len(found["cutoffs"]) == cutoffs and (work.dir / output).stat().st_size
 
 

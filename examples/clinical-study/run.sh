@@ -4,5 +4,6 @@
 
 python3 prepare.py
 threshcli lock pilot.csv --protocol protocol.yaml
-threshcli evaluate test.csv || unless_in_ci
+# The new marker is not shown to be as specific: exit 7. That result stands, and is reported.
+threshcli evaluate test.csv || [ $? -eq 7 ]
 threshcli report --data test.csv -o paper.docx --figures figures --tables tables
