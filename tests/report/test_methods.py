@@ -37,7 +37,8 @@ def test_the_plain_study(work):
     assert "recorded in the study's ledger, so the analysis is confirmatory" in text
     assert "exact binomial (Clopper and Pearson 1934) for sensitivity" in text
     assert "melded (Fay et al. 2015) for LR+ and LR−" in text
-    assert "sensitivity at least 0.7, judged on the whole interval. The verdict was pass." in text
+    assert "sensitivity at least 0.7, judged on the whole interval. " in text
+    assert 'The verdict was "pass".' in text
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,7 @@ def test_an_exploratory_result_says_why_it_cannot_pass(work):
     work.run("evaluate", test, "--override", "weekly", code=7)
     text = methods(work)
     assert "an exploratory analysis cannot pass" in text and '"weekly"' in text
-    assert "confirmatory" not in text and "verdict was inconclusive" in text
+    assert "confirmatory" not in text and 'was "inconclusive"' in text
 
 
 def test_a_correction_gives_both_results_and_its_direction(work):

@@ -48,9 +48,9 @@ def record(dossier: Dossier) -> Document:
         Section("Warnings", list(_warnings(dossier))),
         Section("Test results", list(_results(dossier, stands)) if stands else []),
         Section("Internal validation", list(validation), long=stands is not None),
-        Section("Methods", list(methods.blocks(dossier))),
         *_other_looks(dossier),
         Section("Selection", list(_selection(dossier)), long=stands is not None),
+        Section("Methods", list(methods.blocks(dossier))),
         Section("The rule", [Facts(list(rule.in_full(lock)))], long=True),
         Section("Gates", list(_gates(dossier)), long=True),
         Section("History", list(looks.history(dossier)), long=True),
@@ -58,8 +58,10 @@ def record(dossier: Dossier) -> Document:
         Section("Limits", list(provenance.limits(dossier)), long=True),
         Section("Reporting guidelines", list(checklist.tables(dossier)), long=True),
     ]
-    blocks = [*_opening(dossier), *(section for section in sections if section.blocks)]
-    return Document(blocks, lock.procedure.title or "Threshold study record")
+    sections = sorted((s for s in sections if s.blocks), key=lambda section: section.long)
+    return Document(
+        [*_opening(dossier), *sections], lock.procedure.title or "Threshold study record"
+    )
 
 
 def _opening(dossier: Dossier) -> Iterator[Block]:

@@ -141,7 +141,7 @@ def of_verification(verified: Verified) -> Document:
 
 
 def of_plan(
-    plan: Plan, procedure: Procedure, expected: Sequence[float], discordance: float | None = None
+    plan: Plan, procedure: Procedure, expected: Sequence[float], discordance: Sequence[float] = ()
 ) -> Document:
     """`expected` has the true value that is assumed for each pass mark."""
     sizes = {
@@ -157,10 +157,9 @@ def of_plan(
     needed = series(parts) if plan.subjects is None else counted(plan.subjects, "subject")
     marks = zip(procedure.accept, expected, strict=True)
     facts.append(Fact("Pass marks", "\n".join(f"{m}, expecting {given(x)}" for m, x in marks)))
-    if discordance is not None:
-        facts.append(
-            Fact("Discordance", f"The two tests disagree on {given(discordance)} of pairs")
-        )
+    if discordance:
+        shares = series(map(given, discordance))
+        facts.append(Fact("Discordance", f"The two tests disagree on {shares} of pairs"))
     facts.append(Fact("Judged on", _planned_interval(plan, procedure)))
     power = number(plan.power) if plan.exact else f"at least {number(plan.power)}"
     facts.append(Fact("Power", f"{power}, jointly" if len(expected) > 1 else power))

@@ -85,20 +85,23 @@ def _three_by_two(
 def apparent(
     measures: Sequence[Measure], performance: Performance, procedure: Procedure, title: str
 ) -> Table:
-    """Figures at a threshold chosen on the same data. An interval would lend them false trust."""
+    """Figures on the selection data. Those that the choice of threshold biases have no interval."""
     searched = goals(procedure).values()
     floors = [float(constraint.bound) for goal in searched for constraint in goal.constraints]
     rows = [
         [
             Text(measure.title),
-            Text(measure.spell(found, floors), "strong", limits(found)),
+            Text(measure.spell(found, floors), "strong"),
             Text(measure.fraction(performance, procedure), "quiet"),
+            Text(limits(found)),
         ]
         for measure in measures
         if (found := measure.of(performance))
     ]
-    header = ["Selection data", "Apparent (optimistic)" if searched else "Estimate", "Fraction"]
-    return Table(header, rows, "<>>", weighting(measures, procedure), narrow=True, title=title)
+    kind = "Apparent (optimistic)" if searched else "Estimate"
+    header = ["Selection data", kind, "Fraction", interval_title(procedure.confidence)]
+    table = Table(header, rows, "<>>>", weighting(measures, procedure), narrow=True, title=title)
+    return without_empty_columns(table)
 
 
 def with_intervals(

@@ -131,8 +131,10 @@ def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
         for measure in measures.published(lock.procedure, performance, name)
         if (estimate := measure.of(performance))
     ]
-    if named := _by_method(used):
+    if named := _by_method([use for use in used if use[0].name != "auc_delong"]):
         yield f"The {percent(found.confidence)} confidence intervals were {named}."
+    if any(measure.name == "auc_delong" and method for measure, method in used):
+        yield f"The asymptotic interval of the AUC ({Source.DELONG}) is given for comparison."
     if any(method and method.endswith(BY_SUBJECT) for _, method in used):
         unit = f"value of {lock.procedure.cluster}" if lock.procedure.cluster else "subject"
         yield f"They allow, approximately, for the correlation of observations within each {unit}."
@@ -199,7 +201,7 @@ def _acceptance(test: Tested, procedure: Procedure) -> Iterator[str]:
     yield f"Acceptance required {series(map(_mark, marks))}, judged on {judged}."
     if procedure.heads and any(mark.head is None for mark in marks):
         yield "A mark that names no outcome applied to each of them."
-    yield f"The verdict was {test.standing.verdict}."
+    yield f'The verdict was "{test.standing.verdict}".'
     if reason := looks.why_not_a_pass(test):
         yield reason
 

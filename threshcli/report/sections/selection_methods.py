@@ -182,8 +182,8 @@ def _internal_validation(validation: CrossValidation, procedure: Procedure) -> I
     yield f"For internal validation, {whole} was cross-validated on {folds}."
     if any(estimate.low is not None for estimate in _estimates(validation)):
         yield (
-            "Each interval is the smallest that holds both that of the cross-validated counts and "
-            "that of the apparent ones."
+            "Each cross-validated interval is the smallest that holds both the interval of the "
+            "cross-validated counts and that of the apparent counts."
         )
 
 

@@ -27,7 +27,7 @@ from threshcli.stats.selection_results import CrossValidation, Ranked, Search, S
 _TIES_SHOWN = 3
 _NEGLIGIBLE_OPTIMISM = 0.002  # as a share of the objective
 _NO_INTERVAL = "That is not a confidence interval."
-_USE_GUARANTEE = "To make a constraint hold in the population, use --guarantee."
+_USE_GUARANTEE = "--guarantee limits the risk of missing a constraint in the population."
 
 
 def tables(found: Selection, data: Dataset, procedure: Procedure, brief: bool) -> Iterator[Table]:
@@ -42,9 +42,7 @@ def tables(found: Selection, data: Dataset, procedure: Procedure, brief: bool) -
             yield estimates.calls_by_class(performance, procedure, "Calls in the selection data")
             shown = [m for m in measures.leading(procedure, performance) if m.name != "auc_delong"]
         title = "Apparent performance in the selection data"
-        yield estimates.without_empty_columns(
-            estimates.apparent(shown, performance, procedure, title)
-        )
+        yield estimates.apparent(shown, performance, procedure, title)
     for name, head in found.heads.items():
         if head.ranking:
             yield _ranking(head.ranking, procedure, 10 if brief else None)
@@ -192,7 +190,7 @@ def _stability(head: Head, stability: Stability, procedure: Procedure) -> str:
     elif failed:
         chose = f"Of {runs}, {failed:,} were infeasible; {share} of the rest chose {span}."
     elif procedure.score_from:
-        chose = f"Of {runs}, {share} of those that {head.score} won chose {span}."
+        chose = f"Of {runs}, {share} chose {span} for {head.score}."
     else:
         chose = f"Of {runs}, {share} chose {span}."
     return f"{chose} {_NO_INTERVAL}"
@@ -208,7 +206,7 @@ def _optimism(search: Search, procedure: Procedure) -> str | None:
     return number(optimism)
 
 
-def validation_design(validation: CrossValidation) -> str:
+def _design(validation: CrossValidation) -> str:
     """Such as "10 folds, repeated 20 times"."""
     folds = counted(validation.fold_count, "fold")
     return f"{folds}, repeated {validation.repeats:,} times" if validation.repeats > 1 else folds
@@ -226,7 +224,7 @@ def _cross_validated(
     validation: CrossValidation, procedure: Procedure, head: str, brief: bool
 ) -> Block:
     performance = validation.performance
-    if validation.infeasible >= validation.fold_count * validation.repeats:
+    if not performance.metrics:
         return Text(estimates.for_head("No fold gave a threshold to validate", head), "doubt")
     shown = measures.published(procedure, performance, head)
     if brief:
@@ -243,8 +241,7 @@ def _cross_validated(
     )
     failed = counted(validation.infeasible, "run")
     note = sentences(
-        f"Internal validation of the whole rule on {validation_design(validation)}.",
-        "It is no test on new subjects.",
+        f"Internal validation of the whole rule on {_design(validation)}.",
         f"Left out for want of a threshold: {failed}." if validation.infeasible else None,
         table.note,
     )

@@ -40,6 +40,8 @@ VERDICT_TONES: dict[FinalVerdict, Tone] = {
     "blocked": "bad",
 }
 _JUDGED = {"bound": "interval", "estimate": "estimate"}
+# A mark can be met by a result that does not pass, as when it is exploratory.
+_FINDINGS = {"pass": "met", "fail": "missed", "inconclusive": "unsettled"}
 _REASONS_SHOWN = 2
 
 
@@ -163,7 +165,7 @@ def criteria(evaluation: Evaluation, procedure: Procedure, most: int | None = No
                 Text(_place(criterion)),
                 Text(_judged(criterion.estimate, bound, procedure) or number(None)),
                 Text(_judged(worst, bound, procedure) if worst else ""),
-                Text(criterion.verdict, VERDICT_TONES[criterion.verdict]),
+                Text(_FINDINGS[criterion.verdict], VERDICT_TONES[criterion.verdict]),
             ]
         )
     judged = interval_title(found.confidence) if procedure.accept_on == "bound" else "Estimate"
