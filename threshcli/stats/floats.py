@@ -4,11 +4,9 @@ import operator
 from collections.abc import Callable
 
 import numpy as np
-from msgspec.structs import astuple
 
 from threshcli.stats.expression import Expression, fold
-from threshcli.stats.metrics import Cells, Number, Setting, available, measure
-from threshcli.stats.results import Counts, Estimate, defined
+from threshcli.stats.metrics import Cells, Number, Setting, measure
 
 
 def _finite(values: Number) -> Number:
@@ -27,10 +25,6 @@ _FUNCTIONS: dict[str, Callable[..., Number]] = {
 }
 
 
-def as_cells(counts: Counts) -> Cells:
-    return Cells(*map(np.float64, astuple(counts)))
-
-
 @np.errstate(all="ignore")
 def figure(name: str, cells: Cells, setting: Setting) -> Number:
     """A metric as it is reported: nan for 0/0 and inf for x/0."""
@@ -41,8 +35,3 @@ def figure(name: str, cells: Cells, setting: Setting) -> Number:
 def value(expression: Expression, cells: Cells, setting: Setting) -> Number:
     """An expression as selection sees it: nan after any division by zero."""
     return fold(expression, lambda n: _finite(measure(n, cells, setting)), np.float64, _FUNCTIONS)
-
-
-def point_estimates(counts: Counts, setting: Setting) -> dict[str, Estimate]:
-    cells = as_cells(counts)
-    return {name: Estimate(defined(figure(name, cells, setting))) for name in available(setting)}

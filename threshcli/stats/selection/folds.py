@@ -15,6 +15,7 @@ from threshcli.stats.classifier import COMPARE, points_up
 from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.draws import HIGHEST_CONFIDENCE
 from threshcli.stats.evaluation.performance import enclosing, of_table
 from threshcli.stats.results import Counts, Performance
 from threshcli.stats.rows import Rows
@@ -71,7 +72,9 @@ def cross_validate(
     performance = Performance(None, {})
     if tables := [table for held_out in found for table in held_out.tables]:
         estimated = of_table(Table.mean(tables), analysis)
-        performance = enclosing(estimated, of_table(locked.table, analysis))
+        performance = enclosing(
+            estimated, of_table(locked.table, _for_all_markers(analysis, problem))
+        )
     return CrossValidation(
         performance=performance,
         fold_count=count,
@@ -79,6 +82,12 @@ def cross_validate(
         infeasible=sum(held_out.infeasible for held_out in found),
         folds=found[0].folds,
     )
+
+
+def _for_all_markers(analysis: Analysis, problem: Problem) -> Analysis:
+    """The winner's counts are the best of several, so their interval shares its risk among them."""
+    shared = min(1 - (1 - analysis.confidence) / len(problem.markers), HIGHEST_CONFIDENCE)
+    return analysis._replace(confidence=max(analysis.confidence, shared))
 
 
 def _check_given(rows: Rows, folds: Factor) -> None:

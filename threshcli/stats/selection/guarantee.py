@@ -186,7 +186,10 @@ def _unproven(
     if whole.max(initial=0) < needed:
         return _too_few(constraint, needed, int(whole.max(initial=0)))
     some = whole > 0
-    share = binomial.upper_limit(errors[some], whole[some], 1 - 2 * level, "clopper-pearson").min()
+    share = min(
+        binomial.Proportion.of_counts(*counts).limits(1 - 2 * level)[1]
+        for counts in zip(errors[some], whole[some], strict=True)
+    )
     return InfeasibleError(
         f"No tested threshold guarantees {constraint}: the best attainable guaranteed value is "
         f"{1 - share if upward else share:.4g}.",

@@ -17,6 +17,7 @@ from threshcli.stats.selection.rule import Rule
 from threshcli.stats.terms import Tie
 
 _BLOCK = 256  # candidates that are ruled out together
+_FEW_BLOCKS = 16  # so few are quicker to search than to prune
 
 
 def tied_best(
@@ -54,7 +55,7 @@ def _screen(
         return positions[kept], found.high[kept]
 
     starts = np.arange(0, len(curve), _BLOCK)
-    if len(starts) > 16:
+    if len(starts) > _FEW_BLOCKS:
         contenders(starts)
         ends = curve.cells(starts), curve.cells(np.minimum(starts + _BLOCK, len(curve)) - 1)
         possible = compliance(constraints, *ends, setting)[0]

@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from threshcli import progress
 from threshcli.errors import InfeasibleError, InputError
-from threshcli.parallel import in_order
+from threshcli.parallel import in_order, meanwhile
 from threshcli.stats.arrays import Floats
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.batch_search import search
@@ -23,8 +23,8 @@ MOST_EXPANDED = 20_000_000  # subjects that counts may stand for, where each mus
 _FEWEST_RESAMPLES = 40
 
 # Work is counted in points visited rather than in seconds, so every machine gets the same result.
-# All the runs of a rule share the budget.
 _BUDGET = 12_000_000
+_SHARED_BUDGET = 4_000_000  # of all the runs together, if there are several
 _BATCH_WORK = 100_000
 _PILOT_POINTS = 4_000_000  # bounds the first batch's memory even if nothing can be pruned
 
@@ -44,12 +44,15 @@ def resampled(markers: Sequence[Choice], plan: Resampling) -> list[Outcomes] | N
     if optional and too_many_to_deal(rows):
         return None
     each_rows = [one_by_one(marker.rows) for marker in markers]
+    ordering = meanwhile(lambda: each_rows[0].order)
     bundles = Bundles(each_rows[0], plan.seed)
+    ordering.result()
     if rule.smooth:
         found = _within_budget(markers[0], ByBundles(each_rows[0], bundles), plan, optional)
         return [found] if found else None
     # The work is bounded in advance, and large batches share the passes over the rows.
-    wanted = plan.resamples or _affordable(min(len(each_rows[0].scores), BUNDLES), rule.runs)
+    work_each = min(len(each_rows[0].scores), BUNDLES) // 4 + 1
+    wanted = plan.resamples or _affordable(work_each, rule.runs)
 
     def of_marker(marker: Choice, own: Rows) -> Outcomes:
         curve = marker.curve.on(own.tally)
@@ -75,7 +78,8 @@ def one_by_one(rows: Rows) -> Rows:
 
 
 def _affordable(work_each: int, runs: int) -> int:
-    return min(max(_BUDGET // runs // work_each, _FEWEST_RESAMPLES), USUAL_RESAMPLES)
+    budget = _BUDGET if runs == 1 else _SHARED_BUDGET // runs
+    return min(max(budget // work_each, _FEWEST_RESAMPLES), USUAL_RESAMPLES)
 
 
 def _within_budget(
