@@ -1,7 +1,8 @@
 """How often a constraint holds in the population, with and without a guarantee.
 
 Usage: guarantees.py [STUDIES]. Scores are normal, 1.5 standard deviations apart, at prevalence 0.3,
-and may be rounded to a step, so the truth at every threshold is known.
+and may be rounded to a step, so the truth at every threshold is known. The second table, from a
+quarter as many studies, is for several cutoffs or markers at once.
 """
 
 import sys
@@ -10,11 +11,15 @@ from statistics import NormalDist
 import numpy as np
 
 from threshcli.errors import InfeasibleError
+from threshcli.protocol.schema import Procedure
+from threshcli.stats.arrays import Factor
 from threshcli.stats.classifier import COMPARE
-from threshcli.stats.expression import parse_inequality
+from threshcli.stats.expression import Objective, parse_inequality
+from threshcli.stats.frame import Frame
+from threshcli.stats.rows import Rows
 from threshcli.stats.selection.choice import choose
-from threshcli.stats.selection.rule import Objective, Rule
-from threshcli.stats.tally import Tally
+from threshcli.stats.selection.rule import Rule
+from threshcli.steps.selection import run_procedure
 
 SEPARATION, PREVALENCE = 1.5, 0.3
 SETTINGS = [
@@ -25,6 +30,21 @@ SETTINGS = [
     ("specificity", ["npv >= 0.85"]),
     ("specificity", ["sensitivity >= 0.7", "ppv >= 0.4"]),
 ]
+_FLOOR = {"maximize": "sensitivity", "require": ("specificity >= 0.9",)}
+_BAND = {"rule_out": "sensitivity >= 0.9", "rule_in": "specificity >= 0.9"}
+_COLUMNS = tuple("abcdefghij")
+FORMS = {
+    "4 groups": _FLOOR | {"per": "group"},
+    "4 heads": _FLOOR | {"heads": _COLUMNS[:4], "score": "{head}"},
+    "10 markers": _FLOOR | {"score_from": _COLUMNS},
+    "two cutoffs": _BAND,
+    "two cutoffs that often cross": {
+        "rule_out": "sensitivity >= 0.72",
+        "rule_in": "specificity >= 0.72",
+    },
+    "two cutoffs on NPV and PPV": {"rule_out": "npv >= 0.9", "rule_in": "ppv >= 0.6"},
+    "two cutoffs in 4 groups, rounded": _BAND | {"per": "group", "round": True},
+}
 
 
 def truth(threshold, step):
@@ -49,14 +69,37 @@ def kept_share(setting, size, step, guarantee, studies):
     for _ in range(studies):
         labels = random.random(size) < PREVALENCE
         scores = random.normal(SEPARATION * labels)
-        tally = Tally.of((scores / step).round() * step if step else scores, labels)
+        rows = Rows((scores / step).round() * step if step else scores, labels)
         try:
-            true = truth(choose(tally, rule).threshold, step)
+            true = truth(choose(rows, rule).thresholds[0], step)
         except InfeasibleError:
             continue
         issued += 1
         broken += not all(COMPARE[c.comparator](true[c.subject], c.bound) for c in constraints)
     return 1 - broken / studies, issued / studies
+
+
+def kept_together(form, guarantee, studies, size=2000):
+    """The share of studies in which no cutoff that was issued broke its constraint."""
+    procedure = Procedure(**FORMS[form], guarantee=guarantee, resamples=0)
+    texts = {role: getattr(procedure, role) for role in ("rule_out", "rule_in")}
+    random, broken = np.random.default_rng(size), 0
+    groups = {"group": Factor(np.arange(size) % 4, list("wxyz"))} if procedure.per else {}
+
+    def holds(cutoff):
+        constraint = parse_inequality(texts.get(cutoff.role) or procedure.require[0])
+        true = truth(cutoff.cut.threshold, None)[constraint.subject]
+        return COMPARE[constraint.comparator](true, constraint.bound)
+
+    for _ in range(studies):
+        labels = random.random(size) < PREVALENCE
+        scores = {name: random.normal(SEPARATION * labels) for name in ("score", *_COLUMNS)}
+        try:
+            found = run_procedure(procedure, Frame(scores, {"label": labels}, groups=groups))
+        except InfeasibleError:
+            continue
+        broken += not all(map(holds, found.classifier.cutoffs))
+    return 1 - broken / studies
 
 
 def main(studies):
@@ -69,8 +112,15 @@ def main(studies):
                 for step in (None, 0.5)
                 for guarantee in (None, 0.95)
             ]
-            shown = (f"{k:.1%}" + f" ({1 - i:.0%} refused)" * (i < 0.995) for k, i in cells)
+            shown = (
+                f"{kept:.1%} ({1 - issued:.0%} refused)" if issued < 0.995 else f"{kept:.1%}"
+                for kept, issued in cells
+            )
             print(f"| `{'`, `'.join(setting[1])}` | {size:,} | {' | '.join(shown)} |", flush=True)
+    print("\n| Form | Plain | Guaranteed |\n|---|--:|--:|")
+    for form in FORMS:
+        plain, guaranteed = (kept_together(form, g, studies // 4) for g in (None, 0.95))
+        print(f"| {form} | {plain:.1%} | {guaranteed:.1%} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import math
 import operator
 from decimal import Decimal, localcontext
 from fractions import Fraction
+from typing import NamedTuple
 
 COMPARE = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
 
@@ -19,8 +20,9 @@ class Metrics(dict):
     """Looks metrics up lazily, so that one division by zero spoils only its own expression."""
 
     def __init__(self, counts, costs=(1, 3), prevalence=None):
+        """Each cost is that of the average error of its kind. An empty class has rates of 0."""
         tp, fp, fn, tn = map(Fraction, counts)
-        n, se, sp = tp + fp + fn + tn, tp / (tp + fn), tn / (tn + fp)
+        n, se, sp = tp + fp + fn + tn, tp / (tp + fn or 1), tn / (tn + fp or 1)
         p = (tp + fn) / n if prevalence is None else Fraction(str(prevalence))
         a, b, c, d = p * se, (1 - p) * (1 - sp), p * (1 - se), (1 - p) * sp
         cost_fp, cost_fn = (Fraction(str(cost)) for cost in costs)
@@ -69,9 +71,49 @@ def counts_at(positives, negatives, comparator, threshold):
     return tp, fp, len(positives) - tp, len(negatives) - fp
 
 
-def brute_force(
-    positives,
-    negatives,
+class Row(NamedTuple):
+    score: float
+    label: bool
+    weight: Fraction = Fraction(1)
+    cost: Fraction | None = None  # of erring on this row
+    beyond: str = ""  # "<" or ">" if the score is only a limit
+
+
+def is_flagged(row, comparator, threshold):
+    """None if the row's true score could be on either side."""
+    if not row.beyond:
+        return COMPARE[comparator](row.score, threshold)
+    away = -1 if row.beyond == "<" else 1
+    calls = {COMPARE[comparator](row.score + away * by, threshold) for by in (1e-9, 1e9)}
+    return calls.pop() if len(calls) == 1 else None
+
+
+def metrics_of(rows, calls, costs=(1, 3), prevalence=None):
+    """Weights count as scaled to a mean of 1."""
+    scale = len(rows) / sum(row.weight for row in rows)
+    cells = [
+        [row for row, call in zip(rows, calls, strict=True) if (call, row.label) == cell]
+        for cell in ((True, True), (True, False), (False, True), (False, False))
+    ]
+    weights = [sum(row.weight for row in cell) for cell in cells]
+    average = [
+        sum(row.weight * row.cost for row in cells[n]) / weights[n]
+        if cells[n] and cells[n][0].cost is not None
+        else cost
+        for n, cost in zip((1, 2), costs, strict=True)
+    ]
+    return Metrics([weight * scale for weight in weights], average, prevalence)
+
+
+def brute_force(positives, negatives, objective, *more, **options):
+    """The threshold and the ties, or None. Constraints are (expression, comparator, decimal)."""
+    rows = [Row(s, True) for s in positives] + [Row(s, False) for s in negatives]
+    found = best_cutoff(rows, objective, *more, **options)
+    return found and found[:2]
+
+
+def best_cutoff(
+    rows,
     objective,
     maximize=True,
     constraints=(),
@@ -80,18 +122,20 @@ def brute_force(
     candidates=(),
     **setting,
 ):
-    """The threshold and the ties, or None. Constraints are (expression, comparator, decimal)."""
+    """The threshold, the ties and the gain, or None."""
     extreme = math.inf if comparator in (">=", "<") else -math.inf
     scored = []
-    for threshold in sorted(set(candidates) or {*positives, *negatives, extreme}):
-        counts = counts_at(positives, negatives, comparator, threshold)
-        metrics = Metrics(counts, **setting)
+    for threshold in sorted(set(candidates) or {*(row.score for row in rows), extreme}):
+        calls = [is_flagged(row, comparator, threshold) for row in rows]
+        if None in calls:
+            continue
+        metrics = metrics_of(rows, calls, **setting)
         met = all(
             (found := metrics.value(expression)) is not None and COMPARE[op](found, Fraction(bound))
             for expression, op, bound in constraints
         )
         if met and (gain := metrics.value(objective)) is not None:
-            scored.append((gain if maximize else -gain, threshold, counts[:2]))
+            scored.append((gain if maximize else -gain, threshold, (metrics["tp"], metrics["fp"])))
     if not scored:
         return None
     best = max(gain for gain, _, _ in scored)
@@ -102,4 +146,17 @@ def brute_force(
         if not any(a >= tp and b <= fp and (a, b) != (tp, fp) for _, (a, b) in tied)
     ]
     highest = (comparator in (">=", ">")) == (tie == "fewest-positives")
-    return (max if highest else min)(left), [threshold for threshold, _ in tied]
+    return (max if highest else min)(left), [threshold for threshold, _ in tied], best
+
+
+def best_band(rows, rule_out, rule_in, comparator=">=", **options):
+    """The two thresholds, or None."""
+    options["comparator"] = comparator
+    lenient = best_cutoff(rows, "specificity", constraints=[rule_out], **options)
+    strict = best_cutoff(rows, "sensitivity", constraints=[rule_in], **options)
+    if not (lenient and strict):
+        return None
+    if lenient[0] == strict[0] or (lenient[0] < strict[0]) == (comparator in (">=", ">")):
+        return [lenient[0], strict[0]]
+    merged = best_cutoff(rows, "youden", constraints=[rule_out, rule_in], **options)
+    return merged and [merged[0]] * 2

@@ -2,10 +2,13 @@
 
 import numpy as np
 
-from threshcli.stats.expression import parse, parse_inequality
+from threshcli.stats.evaluation.analysis import Analysis
+from threshcli.stats.expression import Objective, parse, parse_inequality
 from threshcli.stats.metrics import Setting
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection.rule import Objective, Rule
+from threshcli.stats.selection.problem import Marker, Problem
+from threshcli.stats.selection.rule import Resampling, Rule
+from threshcli.stats.selection.select import select
 
 
 def rows_of(positives, negatives, **more):
@@ -27,3 +30,15 @@ def rule_of(objective, maximize=True, constraints=(), costs=(1, 3), prevalence=N
         setting=Setting(*costs, prevalence),
         **more,
     )
+
+
+def band_of(rule_out, rule_in, **more):
+    band = Objective("specificity"), Objective("sensitivity")
+    return rule_of("youden", constraints=[rule_out, rule_in], band=band, **more)
+
+
+def selected(rows, rule, resamples=0, per=None, probability=False, **plan):
+    """The whole selection on one column."""
+    problem = Problem((Marker("score", rows, rule),), per)
+    analysis = Analysis(rule.setting, probability=probability)
+    return select(problem, Resampling(resamples, **plan), analysis)

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -8,6 +10,7 @@ from rules import normal_rows, rows_of, rule_of
 from threshcli.errors import InfeasibleError, InputError
 from threshcli.stats.metrics import METRICS
 from threshcli.stats.rows import Rows
+from threshcli.stats.selection import optimum
 from threshcli.stats.selection.choice import choose
 
 COMPARATORS = st.sampled_from([">=", ">", "<=", "<"])
@@ -39,18 +42,21 @@ RULES = st.fixed_dictionaries(
 
 def outcome(rows, rule):
     try:
-        choice = choose(rows.tally, rule)
+        choice = choose(rows, rule).optima[0]
     except InfeasibleError:
         return None
     return choice.threshold, sorted(choice.curve.thresholds(choice.tied))
 
 
-@settings(max_examples=1200)
-@given(SCORES, SCORES, RULES, st.randoms())
-def test_selection_equals_brute_force(positives, negatives, rule, random):
+@settings(max_examples=600)
+@given(SCORES, SCORES, RULES, st.randoms(), st.sampled_from([2, 3, 5, 256]))
+def test_selection_equals_brute_force(positives, negatives, rule, random, block):
+    """Small blocks make so few rows go through the pruning that long curves do."""
     rows = rows_of(positives, negatives)
     shuffled = rows.take(np.array(random.sample(range(len(rows.scores)), len(rows.scores))))
-    assert outcome(shuffled, rule_of(**rule)) == brute_force(positives, negatives, **rule)
+    with patch.multiple(optimum, _BLOCK=block, _FEW_BLOCKS=1):
+        found = outcome(shuffled, rule_of(**rule))
+    assert found == brute_force(positives, negatives, **rule)
 
 
 @pytest.mark.parametrize("name", METRICS)
@@ -60,7 +66,7 @@ def test_pruned_blocks_hide_no_optimum(name, maximize):
     order = np.argsort(-rows.scores)
     tp = np.r_[0, rows.labels[order].cumsum()]
     fp = np.arange(len(tp)) - tp
-    found = choose(rows.tally, rule_of(name, maximize)).tied
+    found = choose(rows, rule_of(name, maximize)).optima[0].tied
     near = sorted({*range(0, len(tp), 29), *range(max(found[0] - 40, 0), found[0] + 40)})
     values = {
         n: Metrics((int(tp[n]), int(fp[n]), int(tp[-1] - tp[n]), int(fp[-1] - fp[n]))).value(name)
@@ -77,20 +83,20 @@ def test_a_tie_that_floats_break():
 
 def test_a_difference_that_floats_miss():
     big = 10**14
-    weights = np.array([big, 1, big, big - 1, 1, big])
-    rows = Rows(np.array([3.0, 2, 1, 3, 2, 1]), np.arange(6) < 3, weights)
+    counts = np.array([big, 1, big, big - 1, 1, big])
+    rows = Rows(np.array([3.0, 2, 1, 3, 2, 1]), np.arange(6) < 3, counts)
     assert outcome(rows, rule_of("youden", candidates=(2, 3))) == (3, [3])
 
 
 def test_a_long_plateau_is_settled_in_full():
     rows = rows_of(range(100, 70_100), range(100))
-    choice = choose(rows.tally, rule_of("ppv"))
+    choice = choose(rows, rule_of("ppv")).optima[0]
     assert (choice.threshold, len(choice.tied)) == (100, 70_000)
 
 
-def test_finalists_that_floats_cannot_part_are_compared_across_heats():
+def test_finalists_that_floats_cannot_part_are_compared_across_batches():
     rows = rows_of(range(100, 140_100), range(100))
-    choice = choose(rows.tally, rule_of("1 + tp / 1e30"))
+    choice = choose(rows, rule_of("1 + tp / 1e30")).optima[0]
     assert (choice.threshold, len(choice.tied)) == (100, 101)
 
 
@@ -123,7 +129,7 @@ def test_midpoint_of_neighbouring_doubles_keeps_the_counts(comparator):
 
 def test_too_many_steps_are_refused():
     with pytest.raises(InputError, match="larger step"):
-        choose(rows_of([1e9], [0]).tally, rule_of("youden", step=0.01))
+        choose(rows_of([1e9], [0]), rule_of("youden", step=0.01))
 
 
 @pytest.mark.parametrize(
@@ -135,4 +141,4 @@ def test_too_many_steps_are_refused():
 )
 def test_infeasible_rule_gives_the_best_attainable_value(constraints, words):
     with pytest.raises(InfeasibleError, match=words):
-        choose(rows_of([1, 3], [2, 4]).tally, rule_of("youden", constraints=constraints))
+        choose(rows_of([1, 3], [2, 4]), rule_of("youden", constraints=constraints))

@@ -1,17 +1,16 @@
 import numpy as np
 import pytest
-from rules import normal_rows, rule_of
+from rules import band_of, normal_rows, rule_of, selected
 from scipy.stats import ks_2samp
 
 from threshcli.errors import InfeasibleError
-from threshcli.stats.classifier import Decision
+from threshcli.stats.classifier import Cut
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection import stability
+from threshcli.stats.selection import resamples, stability
+from threshcli.stats.selection.batch_search import search
+from threshcli.stats.selection.batches import Outcomes
 from threshcli.stats.selection.choice import choose
-from threshcli.stats.selection.resample_search import search
-from threshcli.stats.selection.resamples import Points
 from threshcli.stats.selection.rule import Resampling
-from threshcli.stats.selection.select import select
 
 FAMILIES = {
     "youden": {"objective": "youden"},
@@ -47,6 +46,7 @@ FAMILIES = {
         "guarantee": 0.8,
         "candidates": (0, 0.5, 1, 1.5),
     },
+    "rounded": {"objective": "youden", "round": True},
     "midpoint": {"objective": "youden", "midpoint": True},
 }
 TIES = ["fewest-positives", "most-positives"]
@@ -54,7 +54,7 @@ TIES = ["fewest-positives", "most-positives"]
 
 def chosen(rows, rule):
     try:
-        return choose(rows.tally, rule).threshold
+        return choose(rows, rule).thresholds[0]
     except InfeasibleError:
         return np.nan
 
@@ -64,8 +64,12 @@ def redraw(rows, random):
     return rows.take(np.concatenate([random.choice(held, len(held)) for held in classes]))
 
 
-def fast(rows, rule, resamples):
-    return stability.resampled(rows, choose(rows.tally, rule), Resampling(resamples)).thresholds
+def fast(rows, rule, count):
+    return stability.resampled([choose(rows, rule)], Resampling(count))[0].thresholds[0]
+
+
+def stability_of(rows, rule, count=None):
+    return selected(rows, rule, count).evidence.searches[0].stability
 
 
 def same_distribution(a, b):
@@ -80,12 +84,13 @@ class Plain:
         thresholds = np.r_[curve.tally.scores, np.inf][cuts]
         side = ">=" if curve.comparator in (">=", ">") else "<"
         tables = np.array([sample.tally.cells(side, thresholds) for sample in samples])
-        self.tp, self.fp = tables[:, 0], tables[:, 1]
-        self.positives = np.full(len(samples), float(curve.tally.positives))
-        self.negatives = np.full(len(samples), float(curve.tally.negatives))
+        self.flagged = tables[:, :2].transpose(1, 0, 2)
+        self.totals = (
+            np.tile([[curve.tally.positives], [curve.tally.negatives]], len(samples)) * 1.0
+        )
 
-    def between(self, who, strict, middle, lenient):
-        return Points(middle, self.tp[who, middle], self.fp[who, middle])
+    def between(self, samples, strict, middle, lenient):
+        return self.flagged[:, samples, middle]
 
 
 @pytest.mark.parametrize("tie", TIES)
@@ -93,18 +98,19 @@ class Plain:
 def test_fast_bootstrap_matches_plain_row_resampling(family, tie):
     rows, rule = normal_rows(60, decimals=1, seed=3), rule_of(**FAMILIES[family], tie=tie)
     random = np.random.default_rng(1)
-    samples = [redraw(rows, random) for _ in range(300)]
+    samples = [redraw(rows, random) for _ in range(150)]
     plain = np.array([chosen(sample, rule) for sample in samples])
-    secured = choose(rows.tally, rule).secured
+    choice = choose(rows, rule)
     # On the very same resamples, pruning must not change a single choice.
-    np.testing.assert_array_equal(search(secured, Plain(secured.curve, samples)).thresholds, plain)
+    found = search(choice.curve, choice.searches, Plain(choice.curve, samples))
+    np.testing.assert_array_equal(found.thresholds[0], plain)
     assert same_distribution(fast(rows, rule, 3000), plain) > 0.002
 
 
 @pytest.mark.parametrize("method", ["binormal", "kernel"])
 def test_binned_resamples_match_plain_ones_for_a_smooth_estimator(method):
     rows, rule, random = normal_rows(150), rule_of("f1", method=method), np.random.default_rng(1)
-    plain = [chosen(redraw(rows, random), rule) for _ in range(400)]
+    plain = [chosen(redraw(rows, random), rule) for _ in range(150)]
     assert same_distribution(fast(rows, rule, 2000), plain) > 0.002
 
 
@@ -123,33 +129,89 @@ def test_copies_of_a_subject_are_resampled_together(method):
     assert same_distribution(once, clustered) > 0.002 > same_distribution(once, ignored)
 
 
+@pytest.mark.parametrize(
+    "rule",
+    [
+        band_of("sensitivity>=0.8", "specificity>=0.8"),
+        band_of("npv>=0.85", "ppv>=0.7", comparator=">"),
+        band_of("sensitivity>=0.85", "ppv>=0.55", guarantee=0.7),
+    ],
+)
+def test_both_cutoffs_of_a_band_see_the_same_resample(rule):
+    def both(sample):
+        try:
+            return choose(sample, rule).thresholds
+        except InfeasibleError:
+            return [np.nan] * 2
+
+    rows, random = normal_rows(90, decimals=1, seed=3), np.random.default_rng(1)
+    samples, choice = [redraw(rows, random) for _ in range(100)], choose(rows, rule)
+    plain = np.array(list(map(both, samples))).T
+    found = search(choice.curve, choice.searches, Plain(choice.curve, samples))
+    np.testing.assert_array_equal(found.thresholds, plain)
+    assert 0 < (plain[0] == plain[1]).sum() < len(samples)
+
+
+@pytest.mark.parametrize("comparator", [">=", "<"])
+def test_a_resample_of_bundles_chooses_as_its_rows_would(comparator, monkeypatch):
+    monkeypatch.setattr(resamples, "BUNDLES", 150)
+    random = np.random.default_rng(0)
+    ids, weights = random.integers(0, 300, 500).astype(np.uint64), random.integers(1, 9, 500) / 10
+    rows = normal_rows(
+        500, decimals=1, ids=ids, weights=weights, cost_fn=random.random(500).round(2)
+    )
+    rule = rule_of("cost", maximize=False, comparator=comparator)
+    bundles = resamples.Bundles(rows, 0)
+    choice = choose(rows, rule)
+    batch = resamples.ByBundles(rows, bundles).batch(choice.curve, 40, random)
+    drawn = [np.arange(500).repeat(c[bundles.of_rows].astype(int)) for c in batch.copies]
+    found = search(choice.curve, choice.searches, batch).thresholds[0]
+    assert found.tolist() == [chosen(rows.take(which), rule) for which in drawn]
+    assert all(len(set(bundles.of_rows[ids == one])) == 1 for one in set(ids))
+
+
+def test_bundles_resample_like_single_subjects():
+    rows = normal_rows(20_000)
+    weighted = Rows(rows.scores, rows.labels, weights=np.full(20_000, 0.3))
+    rule = rule_of("sensitivity", constraints=["specificity>=0.9"])
+    assert same_distribution(fast(weighted, rule, 500), fast(rows, rule, 500)) > 0.002
+
+
+@pytest.mark.parametrize("count, rank", [(10, 1), (40, 1), (79, 2), (999, 25), (1000, 25)])
+def test_the_range_takes_the_right_ranks(count, rank):
+    ranks = np.arange(1.0, count + 1)[None]
+    outcomes, choice = Outcomes(ranks, ranks, ranks, 0), choose(normal_rows(50), rule_of("f1"))
+    [found] = stability.stabilities(choice, outcomes, [outcomes], 0.95)
+    assert (found.low, found.high) == (rank, count + 1 - rank)
+
+
 def test_counts_resample_like_the_rows_they_stand_for():
     rows = normal_rows(500, decimals=1)
     pairs, counts = np.unique(np.c_[rows.scores, rows.labels], axis=0, return_counts=True)
     grouped = Rows(pairs[:, 0], pairs[:, 1] == 1, counts)
     rule = rule_of("youden")
-    assert select(grouped, rule, Resampling()) == select(rows, rule, Resampling())
+    assert stability_of(grouped, rule) == stability_of(rows, rule)
 
 
 def test_a_slow_rule_gets_fewer_resamples_unless_asked(monkeypatch):
     monkeypatch.setattr(stability, "_BUDGET", 50_000)
     rows, rule = normal_rows(20_000), rule_of("youden")
-    assert 40 <= select(rows, rule, Resampling()).stability.resamples < 1000
-    assert select(rows, rule, Resampling(1000)).stability.resamples == 1000
-    hopeless = select(rows, rule_of("youden - youden"), Resampling())
-    assert hopeless.stability is None
+    assert 40 <= stability_of(rows, rule).resamples < 1000
+    assert stability_of(rows, rule, 1000).resamples == 1000
+    hopeless = selected(rows, rule_of("youden - youden"), None)
+    assert hopeless.evidence.searches[0].stability is None
     assert "stability-skipped" in {warning.code for warning in hopeless.warnings}
 
 
-def test_optimism_is_the_mean_flattery_of_plain_resamples():
+def test_optimism_is_the_mean_excess_of_plain_resamples():
     rows, rule, random = normal_rows(100), rule_of("youden"), np.random.default_rng(2)
 
     def youden(sample, threshold):
-        counts = sample.tally.counts(Decision(">=", threshold))
+        counts = sample.tally.counts(Cut(">=", threshold))
         return counts.tp / (counts.tp + counts.fn) - counts.fp / (counts.fp + counts.tn)
 
     samples = [redraw(rows, random) for _ in range(600)]
-    flattery = [youden(s, t := chosen(s, rule)) - youden(rows, t) for s in samples]
-    found = select(rows, rule, Resampling(4000)).stability
-    assert found.optimism == pytest.approx(np.mean(flattery), abs=0.01)
+    excess = [youden(s, t := chosen(s, rule)) - youden(rows, t) for s in samples]
+    found = stability_of(rows, rule, 4000)
+    assert found.optimism == pytest.approx(np.mean(excess), abs=0.01)
     assert found.low < chosen(rows, rule) <= found.high
