@@ -48,11 +48,16 @@ def charts(work, *data):
     """Those of the look that stands, by title."""
     dossier = dossier_of(work, *data)
     kinds = gallery.flow_figures, gallery.test_figures, gallery.subgroup_figures
-    return {f.title: f.chart for kind in kinds for f in kind(dossier, dossier.standing)}
+    return {
+        f.title.removesuffix(", test data"): f.chart
+        for kind in kinds
+        for f in kind(dossier, dossier.standing)
+    }
 
 
 def selection_charts(work, *data):
-    return {f.title: f.chart for f in gallery.selection_figures(dossier_of(work, *data))}
+    figures = gallery.selection_figures(dossier_of(work, *data))
+    return {figure.title.removesuffix(", selection data"): figure.chart for figure in figures}
 
 
 def words(chart):
@@ -107,6 +112,15 @@ def test_test_curves_need_the_rows_and_name_no_other_threshold(work):
     assert locked.y == pytest.approx(benefits)
 
 
+def test_precision_falls_along_a_curve_across_tied_scores(work):
+    rows = [(2, 1)] * 10 + [(1, 1)] * 10 + [(1, 0)] * 90 + [(0, 0)] * 20
+    work.run("lock", "--threshold", "2")
+    work.run("evaluate", work.table("test.csv", rows, "score,label"))
+    line = charts(work, "test.csv")["Precision-recall curve"].lines[0]
+    precision = {round(x, 2): y for x, y in zip(line.x, line.y, strict=True)}
+    assert precision[0.7] == pytest.approx(14 / (14 + 36))
+
+
 def test_flow_accounts_for_every_row(work):
     rows = [("a", "", 1), ("b", "", 0), ("c", 0.9, "")]
     for n, (score, label) in enumerate([(0.9, 1)] * 7 + [(0.9, 0)] * 2 + [(0.1, 0)] * 11):
@@ -117,15 +131,15 @@ def test_flow_accounts_for_every_row(work):
     assert flow.read.lines == ["23 subjects"] and flow.analysed.lines == ["n = 20"]
     assert flow.excluded.lines == ["No score: 2", "No usable label: 1"]
     assert [[*call.lines, *truth.lines] for call, truth in flow.branches] == [
-        ["< 0.5 ng/mL", "n = 11", "Sepsis: 0", "No sepsis: 11"],
-        ["≥ 0.5 ng/mL", "n = 9", "Sepsis: 7", "No sepsis: 2"],
+        ["< 0.5 ng/mL", "n = 11", "Present: 0", "Absent: 11"],
+        ["≥ 0.5 ng/mL", "n = 9", "Present: 7", "Absent: 2"],
     ]
 
 
 def test_skewed_scores_get_a_log_axis_in_their_unit(work):
     studied(work, *YOUDEN, *QUICK, "--unit", "ng/L", skewed=True)
     for found in (selection_charts(work), charts(work, "test.csv")):
-        assert "score (ng/L) (log scale)" in words(found["Scores by class"])
+        assert "score (ng/L), log scale" in words(found["Scores by class"])
     assert "log scale" in work.run("select", "val.csv", *YOUDEN, *QUICK).out
 
 
@@ -138,7 +152,7 @@ def test_a_band_by_group_has_zones_and_a_panel_for_each_group(work):
     assert list(rows["Positive"]) == [zone["positives"] for zone in result["zones"].values()]
     assert len(rows) == 6 and len(found["Flow of subjects"].branches) == 3
     assert len(found["ROC curves"].points) == 4
-    assert "Undecided" in words(found["Estimates"])
+    assert "Left undecided" in words(found["Estimates"])
 
 
 @pytest.mark.parametrize("count", [12, 30])
@@ -151,7 +165,7 @@ def test_every_head_is_drawn_or_owned_up_to(work, count):
     work.run("lock", "--heads", ",".join(heads), *columns, "--threshold", "0.5")
     result = work.json("evaluate", "test.csv")
     found = charts(work, "test.csv")
-    drawn = {row.label: row.estimate for row in found["Sensitivity by head"].rows}
+    drawn = {row.label: row.estimate for row in found["Sensitivity by outcome"].rows}
     recalls = {h: result["heads"][h]["metrics"]["sensitivity"]["value"] for h in heads}
     assert all(recalls[h] == estimate.value for h, estimate in drawn.items() if estimate)
     assert min(recalls.values()) == min(estimate.value for estimate in drawn.values() if estimate)
@@ -205,5 +219,7 @@ def test_gates_show_their_verdicts_and_nothing_of_the_data(work):
         "Pass",
         "This lock",
     ]
-    assert figure.chart.lines[0].y == pytest.approx([5 / 2, 5 / 3, 5 / 12])
+    assert [10**-y for y in figure.chart.lines[0].y] == pytest.approx(
+        [0.05 / 2, 0.05 / 3, 0.05 / 12]
+    )
     assert not charts(work)

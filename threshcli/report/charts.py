@@ -54,6 +54,7 @@ class Point(NamedTuple):
     x: Estimate
     y: Estimate
     marker: Marker
+    line: str = ""  # the label of the line that it lies on, whose colour it then takes
 
 
 class Curves(NamedTuple):
@@ -96,7 +97,7 @@ class Flow(NamedTuple):
     """A STARD diagram: who was read, left out and analysed, then each call and its outcomes."""
 
     read: Box
-    excluded: Box | None
+    excluded: Box
     analysed: Box
     branches: Sequence[tuple[Box, Box]]
 

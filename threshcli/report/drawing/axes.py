@@ -35,22 +35,28 @@ def x_ticks(x: Scale) -> list[tuple[float, str]]:
     return placed
 
 
-def x_axis(x: Scale, y: float, title_room: tuple[float, float] = (0, WIDTH)) -> Iterator[Item]:
-    """The title is centred on the axis, as nearly as its room allows."""
+def x_axis(x: Scale, y: float) -> list[Item]:
+    return [*x_line(x, y), x_title(x, y)]
+
+
+def x_line(x: Scale, y: float) -> Iterator[Item]:
+    """With its ticks."""
     yield Shape([(x.start, y), (x.end, y)], GREY, weight=0.8)
     for position, text in x_ticks(x):
         yield Shape([(position, y), (position, y + 3.5)], GREY, weight=0.8)
-        yield Label((_within(position, text, 0, WIDTH), y + 12), text, "middle", GREY)
-    left, right = title_room
-    note = " (log scale)" if x.axis.log else ""
-    title = fitted(x.axis.label, right - left - length(note, TEXT), TEXT) + note
-    middle = _within((x.start + x.end) / 2, title, left, right)
-    yield Label((middle, y + 28), title, "middle", size=TEXT)
+        yield Label((_within(position, text), y + 12), text, "middle", GREY)
 
 
-def _within(middle: float, text: str, left: float, right: float) -> float:
+def x_title(x: Scale, y: float) -> Label:
+    note = ", log scale" if x.axis.log else ""
+    title = fitted(x.axis.label, WIDTH - 10 - length(note, TEXT), TEXT) + note
+    return Label((_within((x.start + x.end) / 2, title), y + 28), title, "middle", size=TEXT)
+
+
+def _within(middle: float, text: str) -> float:
+    """As near to `middle` as the text can be centred without leaving the picture."""
     half = length(text, TEXT) / 2
-    return min(max(middle, left + half), right - half)
+    return min(max(middle, half), WIDTH - half)
 
 
 def x_grid(x: Scale, top: float, bottom: float) -> Iterator[Item]:

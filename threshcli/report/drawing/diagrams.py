@@ -46,7 +46,7 @@ def forest(chart: Forest) -> Drawing:
     values += [chart.reference, *(mark for row in chart.rows for mark in row.marks)]
     left = _name_width([row.label for row in chart.rows if row.estimate]) + 12
     figures = min(max(length(with_limits(estimate)) for estimate in estimates), 130)
-    x = scale(chart.axis, values, left, WIDTH - figures - 12)
+    x = scale(chart.axis, values, left, WIDTH - figures - 12).to_round_ends()
     items: list[Item] = []
     bottom = 2.0
     for row in chart.rows:
@@ -123,12 +123,9 @@ def flow(chart: Flow) -> Drawing:
     """The trunk runs down the middle, with the exclusions to its right."""
     middle = WIDTH / 2
     items, bottom = _boxes([chart.read], [middle], 200, top=1)
-    top = bottom + _ARROW
-    if chart.excluded:
-        aside, end = _boxes([chart.excluded], [WIDTH - 76], 150, bottom + 8, WASH)
-        level = (bottom + 8 + end) / 2
-        items += [*aside, *_arrow((middle, level), (WIDTH - 151, level))]
-        top = end + 12
+    aside, end = _boxes([chart.excluded], [WIDTH - 76], 150, bottom + 8, WASH)
+    level, top = (bottom + 8 + end) / 2, end + 10
+    items += [*aside, *_arrow((middle, level), (WIDTH - 151, level))]
     items += _arrow((middle, bottom), (middle, top))
     analysed, bottom = _boxes([chart.analysed], [middle], 200, top)
 

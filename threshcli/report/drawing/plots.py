@@ -15,6 +15,7 @@ from threshcli.report.drawing.shapes import (
     PALE_BLUE,
     PALE_ORANGE,
     PURPLE,
+    TEXT,
     WASH,
     WIDTH,
     XY,
@@ -41,25 +42,21 @@ def distributions(chart: Distributions) -> Drawing:
     count = len(chart.panels)
     columns = 1 if count <= _MOST_STACKED else 2
     height = 165 if count == 1 else 96 if columns == 1 else 56
-    # Panels of one score need its name only once.
-    titled = len({panel.axis.label for panel in chart.panels}) == 1
+    pitch = (WIDTH - 14) / columns
     items: list[Item] = []
     for position, panel in enumerate(chart.panels):
         row, column = divmod(position, columns)
-        left, top = column * WIDTH / columns, 18 + row * (height + 44)
-        x = scale(panel.axis, panel.histogram.edges, left + 8, left + WIDTH / columns - 10)
-        *ticks, title = axes.x_axis(x, top + height)
-        items += [*_score_panel(panel, x, top, top + height), *ticks]
-    bottom = top + height + 22
-    if titled and isinstance(title, Label):
-        items.append(title._replace(at=(WIDTH / 2, title.at[1])))
-        bottom += 16
+        left, top = 14 + column * pitch, 18 + row * (height + 44)
+        x = scale(panel.axis, panel.histogram.edges, left + 8, left + pitch - 10)
+        items += [*_score_panel(panel, x, top, top + height), *axes.x_line(x, top + height)]
+    items.append(axes.x_title(x._replace(start=22, end=WIDTH - 10), top + height))
+    items.append(Label((7, (18 + top + height) / 2), "Density", "middle", size=TEXT, upright=True))
     keys = {
         chart.classes[0]: swatch(PALE_ORANGE, ORANGE),
         chart.classes[1]: swatch(PALE_BLUE, BLUE),
         "Called positive" if len(panel.thresholds) == 1 else "Undecided": swatch(WASH),
     }
-    return under_legend(keys, Drawing(bottom, items))
+    return under_legend(keys, Drawing(top + height + axes.AXIS_HEIGHT, items))
 
 
 def _score_panel(panel: ScorePanel, x: Scale, top: float, bottom: float) -> Iterator[Item]:
@@ -123,7 +120,7 @@ def curves(chart: Curves) -> Drawing:
     xs = [value for line in chart.lines for value in line.x] + [p.x.value for p in chart.points]
     ys = [value for line in chart.lines for value in line.y] + [p.y.value for p in chart.points]
     square = chart.x.span is not None and chart.x.span == chart.y.span
-    y = scale(chart.y, ys, 238 if square else 190, 8)
+    y = scale(chart.y, ys, 272 if square else 190, 8)
     left = axes.y_margin(y)
     x = scale(chart.x, xs, left, left + y.start - y.end if square else WIDTH - 12)
     items = [*axes.x_grid(x, y.end, y.start), *axes.y_axis(y, x), *axes.x_axis(x, y.start)]
@@ -138,22 +135,23 @@ def curves(chart: Curves) -> Drawing:
         items.append(_upright(threshold, x, y))
         keys["Locked cutoff"] = _CUTOFF
     for point in chart.points:
-        if shapes := _point(point, x, y):
+        key = marker(point.marker, (0, 0))
+        paint = keys[point.line].stroke if point.line else key.fill
+        if shapes := _point(point, paint, x, y):
             items += shapes
-            keys[point.label] = marker(point.marker, (0, 0))
-    keys.pop("", None)
+            keys[point.label] = key._replace(fill=GREY) if point.line else key
     return under_legend(keys, Drawing(y.start + axes.AXIS_HEIGHT, items))
 
 
-def _point(point: Point, x: Scale, y: Scale) -> list[Shape]:
+def _point(point: Point, color: str | None, x: Scale, y: Scale) -> list[Shape]:
     """The marker over its intervals, or nothing if it is undefined."""
     if point.x.value is None or point.y.value is None:
         return []
     across, down = x.clamped(point.x.value), y.clamped(point.y.value)
-    symbol = marker(point.marker, (across, down))
+    symbol = marker(point.marker, (across, down))._replace(fill=color)
     bars = []
     if point.x.low is not None and point.x.high is not None:
         bars.append([(x.clamped(point.x.low), down), (x.clamped(point.x.high), down)])
     if point.y.low is not None and point.y.high is not None:
         bars.append([(across, y.clamped(point.y.low)), (across, y.clamped(point.y.high))])
-    return [*(Shape(bar, symbol.fill or symbol.stroke, weight=1.1) for bar in bars), symbol]
+    return [*(Shape(bar, color, weight=1.1) for bar in bars), symbol]

@@ -40,6 +40,14 @@ class Scale(NamedTuple):
             values = self._multiples(most)
         return [(value, _written(value)) for value in values]
 
+    def to_round_ends(self) -> "Scale":
+        """Widened a little, so that a tick is likely to stand at each end."""
+        rough = (self.high - self.low) / 5
+        power = 10.0 ** math.floor(math.log10(rough))
+        step = next(unit * power for unit in (1, 2, 5, 10) if unit * power >= rough)
+        low, high = math.floor(self.low / step) * step, math.ceil(self.high / step) * step
+        return self._replace(low=low - step / 1e6, high=high + step / 1e6)
+
     def _linear(self, value: float) -> float:
         return math.log(max(value, math.ulp(0))) if self.axis.log else value
 
@@ -82,7 +90,7 @@ def densities(counts: Sequence[float], edges: Sequence[float]) -> list[float]:
 
 def _written(value: float) -> str:
     text = f"{value:,.14g}"
-    if abs(value) >= 1e7:
+    if value and not 1e-4 <= abs(value) < 1e7:
         digits, power = f"{value:.13e}".split("e")
         text = f"{digits.rstrip('0').rstrip('.')}e{int(power)}"
     return text.replace("-", "−")

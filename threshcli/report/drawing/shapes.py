@@ -125,6 +125,7 @@ def moved(items: Iterable[Item], right: float, down: float) -> list[Item]:
 
 def under_legend(keys: dict[str, Shape], drawing: Drawing) -> Drawing:
     """Puts a legend above the drawing, where it hides nothing. Keys are centred on the origin."""
+    keys = {name: key for name, key in keys.items() if name}
     if not keys:
         return drawing
     items: list[Item] = []

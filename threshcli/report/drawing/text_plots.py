@@ -18,7 +18,7 @@ _MOST_PANELS = 3
 
 
 class Row(NamedTuple):
-    series: str  # "positives", "negatives" or "axis"
+    series: str  # "axis", or the label of its class in small letters
     label: str
     text: str
 
@@ -27,16 +27,18 @@ def sketch(chart: Distributions) -> list[Row]:
     """For each panel a pointer, rows for each class, and the scale. Nothing for many panels."""
     if len(chart.panels) > _MOST_PANELS:
         return []
-    return [row for panel in chart.panels for row in _panel(panel)]
+    # A condition's name would not fit the margin. Unlabelled scores have only the second name.
+    labels = ("Positives", "Negatives") if all(chart.classes) else chart.classes
+    return [row for panel in chart.panels for row in _panel(panel, labels)]
 
 
-def _panel(panel: ScorePanel) -> Iterator[Row]:
+def _panel(panel: ScorePanel, labels: tuple[str, str]) -> Iterator[Row]:
     histogram = panel.histogram
     x = scale(panel.axis, histogram.edges, 0, _COLUMNS)
     edges = [x.clamped(edge) for edge in histogram.edges]
     cuts = sorted(round(x.clamped(threshold)) for threshold in panel.thresholds)
     yield Row("axis", shorten(panel.name, LABEL_WIDTH), _pointer(panel, x, cuts))
-    for label, counts in (("Positives", histogram.positives), ("Negatives", histogram.negatives)):
+    for label, counts in zip(labels, (histogram.positives, histogram.negatives), strict=True):
         if not any(counts):
             continue
         heights = _by_column(densities(counts, edges), edges)

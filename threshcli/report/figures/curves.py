@@ -6,7 +6,8 @@ suggest a better one.
 
 import math
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from threshcli.protocol.interpretation import goals
@@ -15,7 +16,15 @@ from threshcli.protocol.setting import setting
 from threshcli.report.charts import Axis, Curves, Line, Marker, Point
 from threshcli.report.document import Figure
 from threshcli.report.figures.parts import Part, cells_of, first_of, score_axis
-from threshcli.report.wording import in_sentence, number, sentences, series, title_of, with_limits
+from threshcli.report.wording import (
+    in_sentence,
+    interval_title,
+    number,
+    sentences,
+    series,
+    title_of,
+    with_limits,
+)
 from threshcli.stats.classifier import Role, points_up
 from threshcli.stats.expression import Expression, fold, metrics_in, spell
 from threshcli.stats.metrics import METRICS, TITLES, Cells, Setting, measure
@@ -24,6 +33,7 @@ from threshcli.stats.sweep import MOST_DRAWN
 
 _UNIT = 0.0, 1.0
 _MOST_LINES = 4
+_FEWEST_THRESHOLDS = 8  # to trace a rule by
 _POINTS: dict[Role | None, tuple[str, Marker]] = {
     None: ("Locked cutoff", "diamond"),
     "rule_out": ("Rule-out cutoff", "square"),
@@ -50,11 +60,27 @@ class Plane(NamedTuple):
     y: str
     x_label: str
     y_label: str
+    stated: tuple[str, str]  # the metrics that its caption gives
+    area: str  # and the one that sums up the curve
 
 
-ROC = Plane("ROC curve", "fpr", "sensitivity", "1 − specificity", "Sensitivity")
+ROC = Plane(
+    title="ROC curve",
+    x="fpr",
+    y="sensitivity",
+    x_label="1 − specificity",
+    y_label="Sensitivity",
+    stated=("sensitivity", "specificity"),
+    area="auc",
+)
 PRECISION_RECALL = Plane(
-    "Precision-recall curve", "sensitivity", "ppv", "Recall (sensitivity)", "Precision (PPV)"
+    title="Precision-recall curve",
+    x="sensitivity",
+    y="ppv",
+    x_label="Recall (sensitivity)",
+    y_label="Precision (PPV)",
+    stated=("sensitivity", "ppv"),
+    area="average_precision",
 )
 
 
@@ -69,11 +95,13 @@ def _value(expression: Expression, cells: Cells, setting: Setting) -> float:
 def _tables(part: Part) -> list[Cells]:
     """Empty unless the part has a sweep over both classes."""
     tables = part.sweep.tables if part.sweep else []
-    return tables if len(tables) > 1 and tables[0].positives and tables[0].negatives else []
+    return tables if len(tables) > 2 and tables[0].positives and tables[0].negatives else []
 
 
-def trade_off(plane: Plane, parts: list[Part], procedure: Procedure, data: str) -> Iterator[Figure]:
-    """A curve for each part, a few to a figure. `data` names whose they are."""
+def trade_off(
+    plane: Plane, parts: list[Part], procedure: Procedure, confidence: float | None = None
+) -> Iterator[Figure]:
+    """A curve for each part, a few to a figure. `confidence` is the level of test intervals."""
     costs = setting(procedure)
     drawn = [part for part in parts[:MOST_DRAWN] if _tables(part)]
     for start in range(0, len(drawn), _MOST_LINES):
@@ -84,17 +112,17 @@ def trade_off(plane: Plane, parts: list[Part], procedure: Procedure, data: str) 
         elif len(some) == 1:
             prevalence = _value("prevalence", _tables(some[0])[0], costs)
             lines.append(Line("Chance", _UNIT, [prevalence] * 2, guide=True))
-        points = [point for part in some for point in _locked_points(plane, part.performance)]
         description = sentences(
-            f"{data}, weighted." if procedure.weight else f"{data}.",
-            *(_in_words(plane, point) for point in points if len(some) == 1),
-            "The bars are intervals." if any(p.y.low is not None for p in points) else None,
+            _in_words(plane, some[0]) if len(some) == 1 else "Markers show the locked cutoffs.",
+            f"Bars are {interval_title(confidence)}s." if confidence else None,
+            f"Rows are weighted by {procedure.weight}." if procedure.weight else None,
             first_of(parts),
         )
-        axes = Axis(plane.x_label, _UNIT), Axis(plane.y_label, _UNIT)
         title = plane.title if len(some) == 1 else f"{plane.title}s"
         if len(drawn) > _MOST_LINES:
-            title += f", {1 + start // _MOST_LINES} of {math.ceil(len(drawn) / _MOST_LINES)}"
+            title += f" ({1 + start // _MOST_LINES} of {math.ceil(len(drawn) / _MOST_LINES)})"
+        axes = Axis(plane.x_label, _UNIT), Axis(plane.y_label, _UNIT)
+        points = [point for part in some for point in _locked_points(plane, part)]
         yield Figure(title, description, Curves(*axes, lines, points))
 
 
@@ -103,14 +131,27 @@ def _line(plane: Plane, part: Part, costs: Setting) -> Line:
     tables = sorted(_tables(part), key=lambda cells: cells.flagged)
     positives, negatives = tables[0].positives, tables[0].negatives
     tables = [Cells(0, 0, positives, negatives), *tables, Cells(positives, negatives, 0, 0)]
+    if plane is PRECISION_RECALL:
+        tables = [between for pair in pairwise(tables) for between in _mixtures(*pair)]
     x, y = ([_value(name, cells, costs) for cells in tables] for name in (plane.x, plane.y))
     return Line(part.name, x, y)
 
 
-def _locked_points(plane: Plane, performance: Performance | None) -> Iterator[Point]:
-    if performance is None:
-        return
-    for role, side in [(None, performance), *performance.sides.items()]:
+def _mixtures(first: Cells, second: Cells) -> Iterator[Cells]:
+    """Across tied scores precision falls along a curve, which a straight line would flatter."""
+    steps = max(math.ceil(50 * (second.tp - first.tp) / first.positives), 1)
+    for step in range(1, steps + 1):
+        yield Cells(*(a + (b - a) * step / steps for a, b in zip(first, second, strict=True)))
+
+
+def _sides(part: Part) -> list[tuple[Role | None, Performance]]:
+    if part.performance is None:
+        return []
+    return [*part.performance.sides.items()] or [(None, part.performance)]
+
+
+def _locked_points(plane: Plane, part: Part) -> Iterator[Point]:
+    for role, side in _sides(part):
         metrics = dict(side.metrics)
         if found := metrics.get("specificity"):  # a subgroup keeps only the leading metrics
             ends = found.value, found.high, found.low
@@ -118,18 +159,30 @@ def _locked_points(plane: Plane, performance: Performance | None) -> Iterator[Po
             metrics["fpr"] = Estimate(value, low, high)
         if plane.x in metrics and plane.y in metrics:
             label, marker = _POINTS[role]
-            yield Point(label, metrics[plane.x], metrics[plane.y], marker)
+            x, y = metrics[plane.x], metrics[plane.y]
+            yield Point(label=label, x=x, y=y, marker=marker, line=part.name)
 
 
-def _in_words(plane: Plane, point: Point) -> str:
-    x = f"{in_sentence(TITLES[plane.x])} {number(point.x.value)}"
-    y = f"{in_sentence(TITLES[plane.y])} {number(point.y.value)}"
-    return f"The {point.label.lower()} has {y} and {x}."
+def _in_words(plane: Plane, part: Part) -> str:
+    def stated(names: Iterable[str], performance: Performance) -> list[str]:
+        metrics = performance.metrics
+        return [
+            f"{in_sentence(TITLES[n])} {number(metrics[n].value)}" for n in names if n in metrics
+        ]
+
+    phrases = [
+        f"The {_POINTS[role][0].lower()} has {series(figures)}."
+        for role, side in _sides(part)
+        if (figures := stated(plane.stated, side))
+    ]
+    if part.performance and (area := part.performance.metrics.get(plane.area)):
+        phrases.append(f"{TITLES[plane.area]}: {with_limits(area)}.")
+    return sentences(*phrases)
 
 
 def across_thresholds(part: Part, procedure: Procedure) -> Iterator[Figure]:
     """What the rule weighed on the selection data: its objective and its constraints."""
-    if not (part.sweep and (tables := _tables(part))):
+    if not part.sweep or len(tables := _tables(part)) < _FEWEST_THRESHOLDS:
         return
     costs, searches = setting(procedure), goals(procedure).values()
     constraints = [constraint for goal in searches for constraint in goal.constraints]
@@ -154,9 +207,9 @@ def across_thresholds(part: Part, procedure: Procedure) -> Iterator[Figure]:
         if len(lines) == 1:
             lines = [lines[0]._replace(label="")]
         if group[0] in shares:
-            y = y._replace(span=(min(0, *(v for e in group for v in traces[e] if v < 0), 0), 1))
+            y = y._replace(span=(min((v for e in group for v in traces[e] if v < 0), default=0), 1))
         description = sentences(
-            "Selection data: what the rule weighed at each threshold.",
+            "What the rule weighed at each threshold.",
             f"It requires {series(map(str, required))}." if required else None,
         )
         title = f"{series([names[0], *map(in_sentence, names[1:])])} across thresholds"
@@ -167,7 +220,7 @@ def across_thresholds(part: Part, procedure: Procedure) -> Iterator[Figure]:
 def _span(part: Part, thresholds: Sequence[float], cutoffs: Sequence[float]) -> tuple[float, float]:
     """The thresholds worth showing: an outlier would squeeze all the others."""
     low, high = thresholds[0], thresholds[-1]
-    if histogram := part.histogram:
+    if (histogram := part.histogram) and len(histogram.edges) > _FEWEST_THRESHOLDS:
         inner = max(low, histogram.edges[0]), min(high, histogram.edges[-1])
         if all(inner[0] < cutoff < inner[1] for cutoff in cutoffs):
             return inner
@@ -205,15 +258,16 @@ def decision_curve(
         inside = {risk: cells for risk, cells in sweep if 0 < risk < 1}
         lines.append(benefit("Predicted risk", list(inside), list(inside.values())))
     everybody = Cells(locked.positives, locked.negatives, 0, 0)
-    lines.append(benefit("Flag all", risks, [everybody] * len(risks))._replace(guide=True))
+    lines.append(benefit("Flag all", risks, [everybody] * len(risks)))
+    lines.append(Line("Flag none", _UNIT, [0, 0], guide=True))
     chart = Curves(
         Axis("Threshold probability", (0, highest)),
         Axis("Net benefit", (-prevalence / 10, prevalence * 1.05)),
         lines,
     )
     description = (
-        "Test data. The net benefit of acting on the calls, for a reader who would act at each "
-        "probability. Flagging nobody has a net benefit of 0."
+        "The net benefit of acting on the calls, in true positives per subject, for someone who "
+        "would act at each probability. Higher is better."
     )
     title = f"Decision curve for {part.head.name}" if part.head.name else "Decision curve"
     yield Figure(title, description, chart)
@@ -229,7 +283,7 @@ def calibration(head: str, found: HeadAssessment) -> Iterator[Figure]:
     metrics = found.performance.metrics
     slope, intercept = metrics["calibration_slope"], metrics["calibration_intercept"]
     description = (
-        f"Test data, in bins of similar scores. The slope is {with_limits(slope)} and the "
+        f"Bins of similar scores, with intervals. The slope is {with_limits(slope)} and the "
         f"intercept {with_limits(intercept)}; ideally they are 1 and 0."
     )
     chart = Curves(*axes, [Line("Ideal", _UNIT, _UNIT, guide=True)], points)

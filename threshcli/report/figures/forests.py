@@ -56,6 +56,12 @@ def _marked(procedure: Procedure, each: bool = False, diff: bool = False) -> lis
     ]
 
 
+def weighs_precision(procedure: Procedure) -> bool:
+    """Whether the rule is in terms of precision and recall, rather than of specificity."""
+    named = {m.name for m in [*measures.of_rule(procedure), *_marked(procedure)]}
+    return bool(named & {"ppv", "f1", "f2", "jaccard"}) and "specificity" not in named
+
+
 def _axis(what: str, assessment: Assessment) -> Axis:
     return Axis(f"{what} and {interval_title(assessment.confidence)}")
 
@@ -67,16 +73,21 @@ def estimates(assessment: Assessment, procedure: Procedure) -> Iterator[Figure]:
         return
     [(head, found)] = assessment.heads.items()
     performance = found.performance
-    wanted = measures.tested(procedure, performance, head)
+    # A signed index would stretch the scale, and so would a band's undecided share.
+    aside = {Measure("youden"), Measure("mcc"), Measure("kappa"), measures.UNDECIDED}
+    aside -= set(_marked(procedure))
+    wanted = [m for m in measures.tested(procedure, performance, head) if m not in aside]
     order = {"rule_out": 0, "rule_in": 1, None: 2}
     rows = [
         Interval(m.title, _estimate(m, performance), m.marks(procedure, head))
         for m in sorted(_shares(wanted, [performance]), key=lambda m: order[m.role])
     ]
-    if len(rows) > 1:
+    if measures.UNDECIDED in aside and (undecided := measures.UNDECIDED.of(performance)):
+        rows.append(Interval(f"Left undecided: {with_limits(undecided)}", None))
+    if sum(row.estimate is not None for row in rows) > 1:
         marked = any(row.marks for row in rows)
         description = sentences(
-            "Test data, at the locked cutoffs." if performance.sides else "Test data.",
+            f"Points are estimates, and lines their {interval_title(assessment.confidence)}s.",
             "The whole interval must meet its pass mark."
             if marked and procedure.accept_on == "bound"
             else None,
@@ -89,6 +100,8 @@ def _by_head(assessment: Assessment, procedure: Procedure) -> Iterator[Figure]:
     performances = {head: found.performance for head, found in assessment.heads.items()}
     every = list(performances.values())
     wanted = measures.essential(every[0], [*_marked(procedure), *measures.of_rule(procedure)])
+    if weighs_precision(procedure):
+        wanted = [Measure("ppv") if m == Measure("specificity") else m for m in wanted]
     panels = {
         m.title: [
             Interval(head, _estimate(m, performance), m.marks(procedure, head))
@@ -96,7 +109,7 @@ def _by_head(assessment: Assessment, procedure: Procedure) -> Iterator[Figure]:
         ]
         for m in _shares(wanted, every)[:_MOST_METRICS]
     }
-    yield from _figures(panels, "by head", _axis("Estimate", assessment), {})
+    yield from _figures(panels, "by outcome", assessment, {})
 
 
 def by_subgroup(assessment: Assessment, head: str, procedure: Procedure) -> Iterator[Figure]:
@@ -117,7 +130,7 @@ def by_subgroup(assessment: Assessment, head: str, procedure: Procedure) -> Iter
             for key, p in tests.items()
         }
         ending = f"of {head} by {column}" if head else f"by {column}"
-        yield from _figures(panels, ending, _axis("Estimate", assessment), notes)
+        yield from _figures(panels, ending, assessment, notes)
 
 
 def _subgroup_rows(
@@ -136,19 +149,21 @@ def _subgroup_rows(
 
 
 def _figures(
-    panels: dict[str, list[Interval]], ending: str, axis: Axis, notes: dict[str, str]
+    panels: dict[str, list[Interval]], ending: str, assessment: Assessment, notes: dict[str, str]
 ) -> Iterator[Figure]:
     """The rows of each metric under its heading, in one figure if that is not too tall."""
     together = 0 < sum(map(len, panels.values())) <= _MOST_ROWS_TOGETHER
     for titles in [list(panels)] if together else [[title] for title in panels]:
-        rows, words = [], ["Test data."]
+        rows, words = [], []
         for title in titles:
             if len(titles) > 1:
                 rows.append(Interval(title, None))
             rows += _extremes(panels[title])
             words += [_range(title, panels[title]), notes.get(title, "")]
         named = series([titles[0], *map(in_sentence, titles[1:])])
-        yield Figure(f"{named} {ending}", sentences(*words), Forest(axis, rows))
+        what = "Estimate" if len(titles) > 1 else titles[0]
+        chart = Forest(_axis(what, assessment), rows)
+        yield Figure(f"{named} {ending}", sentences(*words), chart)
 
 
 def _value(row: Interval) -> float | None:
@@ -191,7 +206,7 @@ def against_baseline(assessment: Assessment, head: str, procedure: Procedure) ->
     ]
     if rows:
         stated = (f"{in_sentence(r.label)} {with_limits(r.estimate)}" for r in rows if r.estimate)
-        description = f"Test data, paired. This lock minus the baseline: {series(stated)}."
+        description = f"This lock minus the baseline, on the same subjects: {series(stated)}."
         title = (
             f"Difference from the baseline for {head}" if head else "Difference from the baseline"
         )

@@ -1,21 +1,19 @@
 """The figures of each section of a report, apart from those that would say nothing."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from threshcli.events import Evaluation, Lock, Trial
 from threshcli.report.document import Figure
 from threshcli.report.figures import curves, forests, scores, subjects
 from threshcli.report.figures.parts import parts_of, stored_curves
-from threshcli.report.sections import measures
 from threshcli.stats.classifier import Head
 from threshcli.steps.outcomes import Tested
 
 if TYPE_CHECKING:
     from threshcli.steps.study_record import Dossier
 
-_SELECTION, _TEST = "Selection data", "Test data"
 _MOST_HEADS = 3  # that get figures of their own, beside those that they share
-_OF_PRECISION = {"ppv", "f1", "f2", "jaccard"}
 
 
 def score_sketches(event: Trial | Lock) -> list[Figure]:
@@ -24,7 +22,7 @@ def score_sketches(event: Trial | Lock) -> list[Figure]:
         return []
     selection = event.selection
     parts = parts_of(selection.classifier, selection.heads, stored_curves(selection))
-    return list(scores.by_class(parts, event.procedure, _SELECTION))
+    return _of("selection", scores.by_class(parts, event.procedure))
 
 
 def selection_figures(dossier: "Dossier") -> list[Figure]:
@@ -34,21 +32,21 @@ def selection_figures(dossier: "Dossier") -> list[Figure]:
         return []
     found = dossier.curves.get(dossier.hash) or stored_curves(selection)
     parts = parts_of(lock.classifier, selection.heads, found)
-    figures = list(scores.by_class(parts, procedure, _SELECTION))
-    figures += curves.trade_off(_plane(lock), parts, procedure, _SELECTION)
+    figures = list(scores.by_class(parts, procedure))
+    plane = curves.PRECISION_RECALL if forests.weighs_precision(procedure) else curves.ROC
+    figures += curves.trade_off(plane, parts, procedure)
     if len(parts) == 1:
         figures += curves.across_thresholds(parts[0], procedure)
     if len(lock.classifier.heads) == 1:
         [head] = lock.classifier.heads
         figures += scores.ranking(selection.heads[head.name], procedure)
         figures += scores.stability(head, selection.heads[head.name], procedure)
-    return figures
+    return _of("selection", figures)
 
 
-def _plane(lock: Lock) -> curves.Plane:
-    """The one in whose terms the rule is stated."""
-    names = {measure.name for measure in measures.of_rule(lock.procedure)}
-    return curves.PRECISION_RECALL if names & _OF_PRECISION else curves.ROC
+def _of(data: str, figures: Iterable[Figure]) -> list[Figure]:
+    """A figure is read apart from its section, so its title says whose data it shows."""
+    return [figure._replace(title=f"{figure.title}, {data} data") for figure in figures]
 
 
 def _few_heads(lock: Lock) -> tuple[Head, ...]:
@@ -74,15 +72,15 @@ def test_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
         figures += forests.against_baseline(assessment, head.name, procedure)
         figures += curves.calibration(head.name, found)
     if test.hash not in dossier.curves:
-        return figures
+        return _of("test", figures)
     parts = parts_of(lock.classifier, assessment.heads, dossier.curves[test.hash])
-    figures += scores.by_class(parts, procedure, _TEST)
-    figures += curves.trade_off(curves.ROC, parts, procedure, _TEST)
-    figures += curves.trade_off(curves.PRECISION_RECALL, parts, procedure, _TEST)
+    figures += scores.by_class(parts, procedure)
+    figures += curves.trade_off(curves.ROC, parts, procedure, assessment.confidence)
+    figures += curves.trade_off(curves.PRECISION_RECALL, parts, procedure, assessment.confidence)
     for head in _few_heads(lock):
         own = [part for part in parts if part.head == head]
         figures += curves.decision_curve(own, assessment.heads[head.name].performance, procedure)
-    return figures
+    return _of("test", figures)
 
 
 def subgroup_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
@@ -90,11 +88,10 @@ def subgroup_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
     if not isinstance(test.event, Evaluation):
         return []
     assessment, procedure = test.event.assessment, dossier.lock.procedure
-    return [
-        figure
-        for head in _few_heads(dossier.lock)
-        for figure in forests.by_subgroup(assessment, head.name, procedure)
-    ]
+    figures: list[Figure] = []
+    for head in _few_heads(dossier.lock):
+        figures += forests.by_subgroup(assessment, head.name, procedure)
+    return _of("test", figures)
 
 
 def gate_figures(dossier: "Dossier") -> list[Figure]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from threshcli.protocol.schema import Procedure
 from threshcli.report.charts import Axis
-from threshcli.report.wording import score_label
+from threshcli.report.wording import given, score_label, short
 from threshcli.stats.classifier import Band, ByGroup, Classifier, Cut, Head
 from threshcli.stats.metrics import Cells
 from threshcli.stats.results import HeadAssessment, Performance
@@ -104,6 +104,13 @@ def score_axis(part: Part, procedure: Procedure) -> Axis:
     words = list(enumerate(part.head.levels, start=1))
     log = part.histogram is not None and part.histogram.log
     return Axis(score_label(part.head, procedure), log=log, words=words)
+
+
+def quotable(head: Head, threshold: float) -> str:
+    """A cutoff as it is, or visibly rounded if it has too many digits to quote."""
+    if head.levels:
+        return head.spell(threshold)
+    return given(threshold) if float(f"{threshold:.6g}") == threshold else f"≈{short(threshold)}"
 
 
 def first_of(parts: list[Part]) -> str | None:

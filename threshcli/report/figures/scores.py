@@ -8,13 +8,12 @@ from msgspec.structs import replace
 from threshcli.protocol.schema import Procedure
 from threshcli.report.charts import Axis, Distributions, Forest, Interval, Resamples, ScorePanel
 from threshcli.report.document import Figure
-from threshcli.report.figures.parts import Part, first_of, score_axis
+from threshcli.report.figures.parts import Part, first_of, quotable, score_axis
 from threshcli.report.wording import (
     class_names,
     counted,
     score_label,
     sentences,
-    short,
     title_of,
 )
 from threshcli.stats.classifier import Head, equal_is_high, points_up
@@ -23,18 +22,17 @@ from threshcli.stats.selection_results import HeadSelection, Histogram
 from threshcli.stats.sweep import MOST_DRAWN
 
 _FEWEST_BINS = 3  # fewer show no shape
-_MOST_CUTOFFS = 4  # for a figure of each one's stability
+_MOST_CUTOFFS = 2  # for a figure of each one's stability
 _MOST_MARKERS = 20
 
 
-def by_class(parts: list[Part], procedure: Procedure, data: str) -> Iterator[Figure]:
-    """`data` names whose scores these are."""
+def by_class(parts: list[Part], procedure: Procedure) -> Iterator[Figure]:
+    """A panel for each part."""
     drawn = [(part, part.histogram) for part in parts[:MOST_DRAWN] if part.histogram]
     if not any(len(histogram.positives) >= _FEWEST_BINS for _, histogram in drawn):
         return
     panels = [_panel(part, histogram, procedure) for part, histogram in drawn]
-    if len({part.head.score for part, _ in drawn}) == 1:
-        panels = _on_one_scale(panels)
+    panels = _on_one_axis(panels, one_score=len({part.head.score for part, _ in drawn}) == 1)
     off_scale = any(
         not panel.histogram.edges[0] <= threshold <= panel.histogram.edges[-1]
         for panel in panels
@@ -42,11 +40,10 @@ def by_class(parts: list[Part], procedure: Procedure, data: str) -> Iterator[Fig
     )
     labelled = any(any(panel.histogram.positives) for panel in panels)
     description = sentences(
-        f"{data}. Each class has the same area." if labelled else f"{data}.",
         _flagged(parts[0]) if len(parts) == 1 and labelled else None,
         "A cutoff lies outside these scores." if off_scale else None,
         "Rows are not weighted here." if procedure.weight else None,
-        "Sparse bars are merged, and the outer ones hold any outliers.",
+        "Each class has the same area, sparse bars are merged, and the outer ones hold outliers.",
         first_of(parts),
     )
     classes = class_names(procedure) if labelled else ("", "Scores")
@@ -68,12 +65,8 @@ def _panel(part: Part, histogram: Histogram, procedure: Procedure) -> ScorePanel
         histogram=histogram,
         thresholds=thresholds,
         upward=points_up(cuts[0].comparator),
-        cutoffs=" and ".join(_few_digits(part.head, cut.threshold) for cut in cuts),
+        cutoffs=" and ".join(quotable(part.head, cut.threshold) for cut in cuts),
     )
-
-
-def _few_digits(head: Head, threshold: float) -> str:
-    return head.spell(threshold) if head.levels else short(threshold)
 
 
 def _on_the_right_side(histogram: Histogram, part: Part) -> Histogram:
@@ -91,10 +84,14 @@ def _on_the_right_side(histogram: Histogram, part: Part) -> Histogram:
     return replace(histogram, edges=[float(f"{edge - step:.15g}") for edge in edges])
 
 
-def _on_one_scale(panels: Sequence[ScorePanel]) -> list[ScorePanel]:
+def _on_one_axis(panels: Sequence[ScorePanel], one_score: bool) -> list[ScorePanel]:
+    """Groups share the span of their one score. Heads share only the kind of scale."""
     edges = [edge for panel in panels for edge in panel.histogram.edges]
-    log = min(edges) > 0 and any(panel.axis.log for panel in panels)
-    axis = panels[0].axis._replace(span=(min(edges), max(edges)), log=log)
+    axis = panels[0].axis._replace(log=min(edges) > 0 and any(panel.axis.log for panel in panels))
+    if one_score:
+        axis = axis._replace(span=(min(edges), max(edges)))
+    else:
+        axis = axis._replace(label="Score")
     return [panel._replace(axis=axis) for panel in panels]
 
 
@@ -109,20 +106,18 @@ def _flagged(part: Part) -> str | None:
 
 def stability(head: Head, found: HeadSelection, procedure: Procedure) -> Iterator[Figure]:
     """For each cutoff on which the resamples disagreed."""
-    if not 0 < len(found.searches) <= _MOST_CUTOFFS:
+    if head.levels or not 0 < len(found.searches) <= _MOST_CUTOFFS:
         return
     for search, cutoff in zip(found.searches, head.policy.cutoffs, strict=True):
         if not search.stability or sum(n > 0 for n in search.stability.spread.counts) < 2:
             continue
         spread = search.stability.spread
         axis = Axis(f"Cutoff chosen: {score_label(head, procedure)}")
-        if head.levels:
-            axis = axis._replace(words=list(enumerate(head.levels, start=1)))
         which = f"{cutoff.role.replace('_', '-')} cutoff" if cutoff.role else "cutoff"
         title = f"Stability of the {which}" + (f" for {cutoff.group}" if cutoff.group else "")
         description = (
-            f"What the rule chose on {counted(sum(spread.counts), 'resample')} of the selection "
-            "data. This is not a confidence interval."
+            f"What the rule chose on {counted(sum(spread.counts), 'resample')}. "
+            "This is not a confidence interval."
         )
         yield Figure(title, description, Resamples(axis, spread, cutoff.cut.threshold))
 
@@ -135,9 +130,8 @@ def ranking(found: HeadSelection, procedure: Procedure) -> Iterator[Figure]:
     best, *_ = shown = found.ranking[:_MOST_MARKERS]
     rows = [Interval(ranked.score, Estimate(ranked.objective)) for ranked in shown]
     description = sentences(
-        "Selection data, each marker at its own best cutoff, so every figure is optimistic.",
-        f"{best.score} was chosen"
-        + ("." if best.wins is None else f", as it was on {best.wins:.0%} of resamples."),
+        "Each marker is at its own best cutoff, so every figure is optimistic.",
+        None if best.wins is None else f"Resamples chose {best.score} {best.wins:.0%} of the time.",
         f"The best {len(shown)} of {len(found.ranking):,} are drawn."
         if found.ranking[_MOST_MARKERS:]
         else None,

@@ -1,17 +1,18 @@
 """Figures of who went where: the flow of subjects, the zones of a band, and a test set's gates."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from threshcli.events import Evaluation, Lock
 from threshcli.report.charts import Axis, Box, Curves, Flow, Line, Marker, Point, Zones
 from threshcli.report.document import Figure
+from threshcli.report.figures.parts import quotable
 from threshcli.report.sections.samples import excluded_from
 from threshcli.report.wording import (
     ZONE_TITLES,
     capitalized,
     class_names,
     counted,
-    cutoff_value,
     percent,
     sentences,
     series,
@@ -40,22 +41,21 @@ def flow(lock: Lock, look: Evaluation, head: Head) -> Figure:
         f"Excluded (n = {left_out.total:,})",
         [f"{reason}: {count:,}" for reason, count in reasons.items() if count],
     )
-    classes = class_names(lock.procedure)
+    truth, classes = "True class", ("Positive", "Negative")
+    if lock.procedure.condition:
+        truth, classes = capitalized(lock.procedure.condition), ("Present", "Absent")
     branches = [
         (
             Box(call, [*rule, f"n = {sum(counts):,}"]),
-            Box("True class", [f"{name}: {n:,}" for name, n in zip(classes, counts, strict=True)]),
+            Box(truth, [f"{name}: {n:,}" for name, n in zip(classes, counts, strict=True)]),
         )
         for (call, counts), rule in zip(calls.items(), _rules(lock, head, len(calls)), strict=True)
     ]
     outcomes = series(f"{sum(counts):,} {call.lower()}" for call, counts in calls.items())
-    description = sentences(
-        f"Of {counted(analysed, noun)} analysed, there were {outcomes}.",
-        f"Another {left_out.total:,} were excluded." if left_out.total else "None was excluded.",
-    )
+    description = f"Of {counted(analysed, noun)} analysed: {outcomes}."
     chart = Flow(
         read=read,
-        excluded=excluded if left_out.total else None,
+        excluded=excluded,
         analysed=Box("Analysed", [f"n = {analysed:,}"]),
         branches=branches,
     )
@@ -80,7 +80,10 @@ def _rules(lock: Lock, head: Head, calls: int) -> list[list[str]]:
     """The scores that lead to each call, unless they differ by group."""
 
     def side(cut: Cut, signs: dict[str, str]) -> list[str]:
-        return [f"{signs[cut.comparator]} {cutoff_value(head, cut.threshold, lock.procedure)}"]
+        value = quotable(head, cut.threshold)
+        rounded = ["(rounded)"] if value.startswith("≈") else []
+        words = [signs[cut.comparator], value.removeprefix("≈"), lock.procedure.unit, *rounded]
+        return [sentences(*words)]
 
     match head.policy:
         case Cut() as cut:
@@ -111,7 +114,7 @@ def zones(lock: Lock, head: Head, found: HeadAssessment) -> Iterator[Figure]:
     ]
     undecided = whole.zones["undecided"]
     description = sentences(
-        "Test data. The bars carry their counts.",
+        "The bars carry their counts.",
         f"Left undecided: {counted(undecided.positives, 'positive')}",
         f"and {counted(undecided.negatives, 'negative')}.",
         "The shares are not weighted." if lock.procedure.weight else None,
@@ -125,26 +128,32 @@ def gates(looks: Sequence[Logged], lock: str) -> Iterator[Figure]:
     """Every gate on one test set, in order, with those of the lock that has this hash ringed."""
     if len(looks) < 2:
         return
-    numbers, errors, points = range(1, len(looks) + 1), [], []
+    numbers, levels, points = range(1, len(looks) + 1), [], []
     for position, (entry, standing, _) in zip(numbers, looks, strict=True):
         assert entry.ruling and entry.ruling.confidence and standing and standing.verdict
-        errors.append(max(100 * (1 - entry.ruling.confidence), 1e-14))
-        at = Estimate(position), Estimate(errors[-1])
+        levels.append(entry.ruling.confidence)
+        at = Estimate(position), Estimate(_nines(levels[-1]))
         marker: Marker = "dot" if standing.verdict == "pass" else "cross"
         points.append(Point(capitalized(standing.verdict), *at, marker))
         if entry.lock == lock:
             points.append(Point("This lock", *at, "ring"))
     step = 1 if len(looks) <= 8 else 5 * (1 + len(looks) // 40)
-    ticks = [(n, str(n)) for n in numbers if n == 1 or n % step == 0]
+    heights = [_nines(level) for level in levels]
+    low, high = math.floor(min(heights)), math.ceil(max(heights) + 0.1)
+    marked = [(n, f"{100 - 100 / 10**n:.{max(n - 2, 0)}f}%") for n in range(low, high + 1)]
     chart = Curves(
-        x=Axis("Gate", (0, len(looks) + 1), words=ticks),
-        y=Axis("100% − level (log scale)", (min(errors) / 3, max(errors) * 3), log=True),
-        lines=[Line("", numbers, errors, guide=True)],
+        x=Axis("Gate", (0, len(looks) + 1), words=[(n, str(n)) for n in numbers if n % step == 0]),
+        y=Axis("Level of the intervals", (low, high), words=marked),
+        lines=[Line("", numbers, heights, guide=True)],
         points=points,
     )
-    first, last = (percent(1 - error / 100) for error in (errors[0], errors[-1]))
     description = (
-        f"The error that each of {len(looks):,} gates allowed. Every look, and a block most of "
-        f"all, makes the next stricter: the first judged at {first} and the latest at {last}."
+        "Every gate, and a block most of all, makes the next stricter. The first of these "
+        f"{len(looks):,} judged at {percent(levels[0])}, and the latest at {percent(levels[-1])}."
     )
     yield Figure("Gates on the test subjects", description, chart)
+
+
+def _nines(level: float) -> float:
+    """2 for 99%, 3 for 99.9%, and so on."""
+    return -math.log10(max(1 - level, 1e-15))

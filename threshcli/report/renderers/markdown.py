@@ -84,6 +84,7 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
             case Figure(chart=Distributions() as chart) if rows := sketch(chart):
                 lines = [f"{pad(row.label, LABEL_WIDTH)} {row.text}".rstrip() for row in rows]
                 picture = "\n".join(lines).replace("`", "'")  # which could end the fence
+                yield f"**{escape(block.title)}**"
                 yield f"```text\n{picture}\n```"
                 yield _paragraph(Text(block.description))
             case Section(long=True):

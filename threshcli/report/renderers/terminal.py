@@ -19,7 +19,7 @@ from threshcli.report.document import (
     Table,
     Text,
 )
-from threshcli.report.drawing.text_plots import CUTOFF, LABEL_WIDTH, sketch
+from threshcli.report.drawing.text_plots import CUTOFF, LABEL_WIDTH, Row, sketch
 from threshcli.report.drawing.text_width import fit, pad, width, wrap
 
 WIDTH = 80
@@ -56,7 +56,7 @@ def _painted(line: Line, color: bool) -> str:
 
 
 def _blocks(blocks: Sequence[Block], captions: bool) -> Iterator[Line]:
-    """A command's summary is too short to need `captions` over its tables."""
+    """A command's summary is too short to need `captions` over its tables and sketches."""
     parts = filter(None, (list(_block(block, captions)) for block in blocks))
     for position, lines in enumerate(parts):
         if position:
@@ -76,8 +76,10 @@ def _block(block: Block, captions: bool = False) -> Iterator[Line]:
             if captions and block.title:
                 yield from _block(Text(block.title, "strong"))
             yield from _table(block)
-        case Figure(chart=Distributions() as chart):
-            yield from _sketch(chart)
+        case Figure(chart=Distributions() as chart) if rows := sketch(chart):
+            if captions:
+                yield from _block(Text(block.title, "strong"))
+            yield from _sketch(rows)
         case Section():
             *_, last = title = wrap(block.title, WIDTH - 4)
             yield from ([(line, "strong")] for line in title[:-1])
@@ -136,8 +138,8 @@ def _row(row: Sequence[Text], widths: list[int], align: str) -> Iterator[Line]:
         ]
 
 
-def _sketch(chart: Distributions) -> Iterator[Line]:
-    for row in sketch(chart):
+def _sketch(rows: Sequence[Row]) -> Iterator[Line]:
+    for row in rows:
         pieces = re.split(f"({CUTOFF})", row.text)
         yield [
             (pad(row.label, LABEL_WIDTH) + _GAP, "quiet"),
