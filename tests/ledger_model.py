@@ -83,9 +83,9 @@ class Model:
         statuses = [look.status]
         if any(self.concurrent(look, other) for other in self.sharing(look)):
             statuses.append("exploratory")
-        if look.lock in self.known:
-            if any(self.concurrent(look, other) for other in self.tests_of(look.lock)):
-                statuses.append("secondary")
+        tests = self.tests_of(look.lock) if look.lock in self.known else []
+        if any(self.concurrent(look, other) for other in tests):
+            statuses.append("secondary")
         if look.basis in self.known and look.status != "gated":
             statuses.append(self.lowest(look.basis))
         return weakest(*statuses)
@@ -119,6 +119,8 @@ class Model:
         if amendable:
             return {weakest("amended", self.today[event]) for event in amendable}
         if late:
+            return {None}
+        if lock.planned and len(look.data.subjects) > 2 * BEDS:
             return {None}
         if lock.planned and own:
             return self.allowed_later_look(look, own, seen)

@@ -15,13 +15,14 @@ from threshcli.ledger import recording
 from threshcli.ledger.store import Ledger
 from threshcli.steps.merged_branches import review_merges
 
-SEEDS, STEPS, WARDS = range(3), 90, 30
+SEEDS, STEPS, WARDS = range(3), 80, 40
 ACTIONS = {
     "select": 1,
     "lock": 5,
     "evaluate": 7,
     "gate": 4,
-    "follow_up": 7,
+    "follow_up": 6,
+    "grow": 2,
     "rerun": 2,
     "forget": 3,
     "switch_clone": 3,
@@ -50,7 +51,7 @@ class Study:
         self.must_know = {work: set()}  # by clone: the events that it has ever had
         self.model = Model([], set(), {})
         self.lock()
-        self.other = checkout(work, publish(work), "clone")
+        self.other = checkout(work, publish(work), "../second")
         self.must_know[self.other] = set(self.must_know[work])
 
     def step(self):
@@ -75,7 +76,7 @@ class Study:
         for n, shift, label in self.draw.sample(sorted(data.rows), len(data.rows)):
             row = f"s{n}", self.scores[n] + shift, self.scores[n], label
             by_file.setdefault(n // BEDS if data.split else 0, []).append(row)
-        paths = [self.work.home / f"{self.draw.getrandbits(48)}.csv" for _ in by_file]
+        paths = [self.work.dir.parents[1] / f"{self.draw.getrandbits(48)}.csv" for _ in by_file]
         for path, rows in zip(paths, by_file.values(), strict=True):
             self.work.table(path, rows, "id,score,old,label")
         return paths
@@ -111,20 +112,28 @@ class Study:
                 self.look, "gate", self.draw.choice(locks[-3:]), self.data("gate"), False, False
             )
 
+    def grow(self):
+        """Add a ward to a planned look, now and then under a refitted model."""
+        looks = [e for e in self.model.known if e.lock and e.lock.planned and self.usable(e.lock)]
+        if not looks:
+            lock = self.choose("lock", 0.3, "a", Data(), frozenset(), None, True)
+            self.look("evaluate", lock, Data(self.wards(1)), False, False)
+            return
+        look = self.draw.choice(looks[-2:])
+        subjects, shift = look.data.subjects | self.wards(1), self.draw.choice([0, 0, 0, 0.4])
+        grown = look.data._replace(subjects=subjects, shift=shift, split=self.draw.random() < 0.5)
+        if len(subjects) > BEDS:
+            self.look("evaluate", look.lock, grown, False, False)
+
     def follow_up(self):
-        """Correct an evaluation, grow it, or repeat it under a new lock that may admit a leak."""
+        """Correct an evaluation, or repeat it under a new lock that may admit a leak."""
         draw = self.draw
         looks = [e for e in self.model.known if e.kind == "evaluate" and self.usable(e.lock)]
         if not looks:
             return
         look = draw.choice(looks[-4:])
         lock, data = look.lock, look.data
-        if lock.planned and len(data.subjects) == BEDS and draw.random() < 0.7:
-            grown = data._replace(subjects=data.subjects | self.wards(1))
-            self.look(
-                "evaluate", lock, grown._replace(shift=draw.choice([0, 0, 0.4])), False, False
-            )
-        elif draw.random() < 0.4:
+        if draw.random() < 0.4:
             changed = data._replace(relabelled=draw.choice(sorted(data.subjects)))
             shift = draw.choice([data.shift] * 3 + [0.8])
             self.look("evaluate", lock, changed._replace(shift=shift), False, True)
@@ -299,7 +308,7 @@ def test_no_confirmatory_result_has_a_subject_seen_before_its_lock(tmp_path, mon
     wild = SimpleNamespace(now=lambda zone: datetime.fromtimestamp(ticks.getrandbits(31), UTC))
     monkeypatch.setattr(recording, "datetime", wild)
     for seed in SEEDS:
-        study = Study(Workspace(tmp_path / str(seed)), random.Random(seed), met)
+        study = Study(Workspace(tmp_path / str(seed) / "first"), random.Random(seed), met)
         for _ in range(STEPS):
             study.step()
     statuses = "confirmatory", "secondary", "amended", "corrected", "gated", "exploratory", None

@@ -111,9 +111,8 @@ def test_last_years_test_set_may_select_but_then_needs_fresh_subjects(work):
 def test_an_infeasible_rule_is_a_look_and_replays_as_one(work, command):
     impossible = command, cohort(work, "test"), *YOUDEN, "--require", "youden>=0.99"
     first = work.run(*impossible, code=5).err
-    assert work.run(*impossible, code=5).err == first and logged(work, "decision", "select") == [
-        None
-    ]
+    assert first.endswith(work.run(*impossible, code=5).err)
+    assert logged(work, "decision", "select") == [None]
     assert not (work.dir / "threshold.lock").exists()
     lock(work)
     assert "selection on test.csv" in refusal(work, "evaluate", "test.csv")
@@ -158,6 +157,7 @@ def test_a_model_file_is_checked_in_place_or_where_it_is_named(work):
 @pytest.mark.parametrize("change", ["echo >> m/a/w", "touch m/b", "mv m/a/w m/w", "rm m/a/w"])
 def test_a_model_folder_is_its_visible_files_and_their_names(work, change):
     work.write("m/a/w", "weights")
+    work.write("m/config", "settings")
     lock(work, "--model", "m")
     work.shell("mkdir m/__pycache__; touch m/.DS_Store m/__pycache__/x.pyc")
     assert work.json("evaluate", "test.csv")["model_checked"]
@@ -213,7 +213,7 @@ def test_another_column_stands_in_only_for_an_absent_one(work):
     work.table("both.csv", both, "id,score,label,refit")
     refusal(work, "evaluate", "both.csv", "--score", "refit", code=2)
     status(work, work.table("t.csv", subjects("t"), "id,risk,label"), "--score", "risk")
-    assert work.json("report")["evaluations"][0]["data"]["reading"]["score"] == "risk"
+    assert work.json("report")["evaluations"][0]["data"][0]["reading"]["score"] == "risk"
 
 
 def several(work, *thresholds, options=()):

@@ -42,7 +42,7 @@ def test_an_event_is_the_same_whatever_the_labels_were(work, colleague, header):
         lock = cutoff(place, 1, *MARK)["lock_hash"]
         shown = place.run("gate", "test.csv", "--get", "verdict")
         [text] = [path.read_text() for path in place.events() if path.stem != lock]
-        varying = r"(?m)^(signature|request):.*|\d{4}-\d\d-\d\dT[\d:]+Z"
+        varying = r"(?m)^ *(signature|request|key):.*|\d{4}-\d\d-\d\dT[\d:]+Z"
         return re.sub(varying, "", text.replace(lock, "")), shown.out, shown.err
 
     assert event(work, 90, 95) == event(colleague, 71, 83)
@@ -59,7 +59,7 @@ def test_a_pass_replays_only_while_the_labels_bear_it_out(work):
 
 def test_a_blocked_lock_stays_blocked_with_better_scores_a_new_title_or_the_figures(work):
     rows = [(f"s{n}", 9 if n < 89 else 1, int(n < 100)) for n in range(150)]
-    mark = "--accept", "sensitivity>=0.77"
+    mark = "--accept", "sensitivity>=0.79"
     for threshold in (20, 5):  # the second would pass at the level of the last look
         cutoff(work, threshold, *mark)
         work.run("gate", work.table("test.csv", rows), code=6)

@@ -9,6 +9,7 @@ from studies import (
     forget_cache,
     git,
     lock,
+    logged,
     refusal,
     rescored,
     shuffled,
@@ -146,7 +147,7 @@ def test_a_discarded_interim_look_still_binds_the_final_one(work, write):
     refusal(work, "evaluate", write(work, "test.csv", subjects("other", 400)))
     refusal(work, "evaluate", write(work, "test.csv", ROWS + subjects("late", 100)))
     assert status(work, write(work, "test.csv", ROWS + subjects("late"))) == "confirmatory"
-    assert len(work.events()) == 3 and work.json("report")["look"] == 2
+    assert len(work.events()) == 3 and work.json("report")["stands"] == logged(work, "hash")[-1]
 
 
 def test_correcting_the_interim_errors_buys_no_final_pass(work):
