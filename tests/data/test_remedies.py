@@ -56,10 +56,10 @@ CASES = {
         {"score": "0.9 0.8 0.3 not~detected"}, {}, "write the limit, as in <0.01",
         {"score": "0.9 0.8 0.3 <0.25"}, expected=[*CLEAN[:3], (0.24999999999999997, False)]),
     "words": Case(
-        {"score": "high high low none"}, {}, "--levels: 'high', 'low', 'none'", {},
+        {"score": "high high low none"}, {}, "'high', 'low', 'none'.*--levels", {},
         {"levels": "none,low,high"}, [(3, True), (3, True), (2, False), (1, False)]),
     "grades": Case(
-        {"score": "3+ 2+ 1+ 0"}, {}, "--levels: '0', '1[+]'", {}, {"levels": "0,1+,2+,3+"},
+        {"score": "3+ 2+ 1+ 0"}, {}, "'0', '1[+]'.*--levels", {}, {"levels": "0,1+,2+,3+"},
         [(4, True), (3, True), (2, False), (1, False)]),
     "unknown level": Case(
         {"score": "high high mid low"}, {"levels": "low,high"}, "line 4.*add it to --levels", {},

@@ -1,6 +1,7 @@
 """Scores, labels and times as people have them."""
 
 import math
+import uuid
 
 import numpy as np
 import pandas as pd
@@ -251,19 +252,21 @@ def test_spellings_of_a_time(cell, other):
         (pa.array([2.0**24, 2.0], "float32"), True),
         (pa.array([10**17, 2]), False),
         (pa.array(["1.2345678901234568e+17", "2"]), True),
+        (pa.array(["1.2345678901234568E17", "2"]).cast("large_string"), True),
+        (pa.array(["1e17", "2"]), False),
+        ('{"id": 1e17, "score": 1, "label": 1}\n{"id": 2, "score": 0, "label": 0}', True),
         (pa.array(["1234567890123456.0", "2"]), True),
         (pa.array(["1234567890123456", "2.0"]), False),
     ],
 )
 def test_ids_that_a_float_may_have_rounded(tmp_path, ids, rounded):
     reading = readings.selection_reading(procedure())
-    [sample] = samples(tmp_path, {"id": ids, "score": [1, 2], "label": [0, 1]}, [reading])
+    content = ids if isinstance(ids, str) else {"id": ids, "score": [1, 2], "label": [0, 1]}
+    [sample] = samples(tmp_path, content, [reading])
     assert ("floating-point" in str(sample.objection)) == rounded
 
 
 def test_a_uuid_is_its_text():
-    import uuid
-
     ids = [uuid.UUID(int=7919**9 * n) for n in (1, 2)]
     stored = pa.array([one.bytes for one in ids], pa.uuid())
     first, second = (

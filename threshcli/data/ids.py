@@ -60,14 +60,14 @@ def rounded_ids(column: arrow.Array, typed: Flags | None) -> Flags:
         rounded: Flags = np.abs(arrow.filled(column, f"f{column.type.byte_width}", 0)) >= largest
         return rounded
     rounded = np.zeros(len(column), dtype=bool)
-    if column.type != pa.string():
+    if pa.types.is_integer(column.type) or pa.types.is_decimal(column.type):
         return rounded
     content, _ = arrow.text_bytes(text := arrow.as_text(column))
-    if b"+" in content or (b"." in content and b".0" in content):
-        exponent = r"[0-9](?:\.[0-9]+)?[eE]\+(?:1[5-9]|[2-9][0-9])"
+    if b"+" in content or b"." in content:
+        exponent = r"[0-9](?:\.[0-9]+[eE]\+?|[eE]\+)(?:1[5-9]|[2-9][0-9])"  # 1e17 may be hex
         rounded |= arrow.matches(text, rf"\s*-?(?:{exponent}|[1-9][0-9]{{15,}}\.0)\s*")
     if typed is not None and typed.any():
-        rounded |= typed & arrow.matches(text, r"-?[0-9]{16,}")
+        rounded |= typed & arrow.matches(text, r"-?(?:[0-9]{16,}|[0-9][eE](?:1[5-9]|[2-9][0-9]))")
     return rounded
 
 

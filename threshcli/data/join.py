@@ -42,7 +42,7 @@ class JoinedTable(Table):
                 return table.refusal(use, BadCell(row, fault.problem, fault.remedy))
         (first, first_row), (second, second_row) = places
         lacking = f"so it has no {quoted(use.name)}"
-        remedy = f"Add its row. {fault.remedy}"
+        remedy = fault.remedy
         if first_row >= 0:
             problem = f"has no partner in {second.name}, {lacking}"
             return first.refusal(self._key, BadCell(first_row, problem, remedy))

@@ -163,7 +163,7 @@ def _remedy_for_word(text: arrow.Array, row: int) -> str:
         if len(words) > _MOST_LEVELS_OFFERED:
             return "Check that --score names the right column."
         found = listed(cell for _, cell in words)
-        return f"If the scores are words, list them from low to high with --levels: {found}."
+        return f"The scores are {found}. To rank them, list them from low to high with --levels."
     if _OUT_OF_RANGE.search(word):
         return "If it means outside the assay's range, write the limit, as in <0.01 or >5000."
     return (
