@@ -12,6 +12,7 @@ PHONE = 360
 # Chromium keeps its window wider than a phone, but a frame can be any size.
 FRAME = f"""<iframe src="r.html" width="{PHONE}" height="700" style="border: 0" onload="
   const page = this.contentDocument, all = selector => [...page.querySelectorAll(selector)];
+  all('details').forEach(fold => fold.open = true);
   document.querySelector('pre').textContent = JSON.stringify({{
     page: page.documentElement.scrollWidth,
     scrolling: all('.scroll, .code').filter(box => box.scrollWidth > box.clientWidth).length,
@@ -34,7 +35,7 @@ def test_report_fits_a_phone(work):
         work.table(f"{name}.csv", rows, "id,score,label,site")
     work.run("lock", "val.csv", *YOUDEN, "--by", "site", "--title", "W" * 200)
     work.run("evaluate", "test.csv")
-    work.run("report", "-o", "r.html")
+    work.run("report", "-o", "r.html", "--data", "test.csv")
     frame = work.dir / work.write("frame.html", FRAME)
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
     profile = f"--user-data-dir={work.home / 'browser'}"
@@ -42,5 +43,5 @@ def test_report_fits_a_phone(work):
     page = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
     seen = json.loads(re.search("<pre>(.*)</pre>", page)[1])
     assert seen["page"] == PHONE and not seen["scrolling"]
-    assert len(seen["figures"]) == 8 and all(300 < width <= PHONE for width in seen["figures"])
+    assert len(seen["figures"]) == 11 and all(300 < width <= PHONE for width in seen["figures"])
     assert seen["letters"] >= 10

@@ -150,18 +150,29 @@ def _table(table: Table) -> str:
         f'<th scope="col" class="{style}">{_escape(title)}</th>' if title else "<td></td>"
         for title, style in zip(table.header, styles, strict=True)
     )
+    starts = [
+        f'<td class="{style}" data-column="{_escape(title)}">'
+        for title, style in zip(table.header[1:], styles[1:], strict=True)
+    ]
     lines = ['<div class="table">']
     if table.title:
         lines.append(_element("p", table.title, "title"))
-    lines.append(f'<div class="scroll">\n<table class="columns{len(styles)}">')
+    lines.append(f'<div class="scroll">\n<table class="{_on_a_phone(table)}">')
     lines.append(f"<thead><tr>{header}</tr></thead>\n<tbody>")
     for name, *cells in table.rows:
-        row = (f'<td class="{s}">{_cell(c)}</td>' for c, s in zip(cells, styles[1:], strict=True))
+        row = (f"{start}{_cell(cell)}</td>" for start, cell in zip(starts, cells, strict=True))
         lines.append(f'<tr><th scope="row">{_cell(name)}</th>{"".join(row)}</tr>')
     lines.append("</tbody>\n</table>\n</div>")
     if table.note:
         lines.append(_element("p", table.note, "note"))
     return "\n".join([*lines, "</div>"])
+
+
+def _on_a_phone(table: Table) -> str:
+    """The style sheet's name for how the columns give way, as five do not fit side by side."""
+    if table.align == "<>>><":  # estimates, and then small print
+        return "paired"
+    return "cards" if len(table.align) >= 5 else "columns"
 
 
 def _figure(figure: Figure) -> str:

@@ -61,6 +61,11 @@ class _Writer:
         page = self.file.sections[0]
         page.page_width, page.page_height = map(Mm, _PAGE)
         page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(_MARGIN)
+        [footer] = page.footer.paragraphs
+        footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
+        footer._p.append(
+            parse_xml(f'<w:fldSimple {nsdecls("w")} w:instr="PAGE"><w:r/></w:fldSimple>')
+        )
         for name, (size, before, after, bold, color) in _STYLES.items():
             style = self.file.styles[name]
             # The template's own borders and theme fonts would win over what is set here.
@@ -107,6 +112,7 @@ class _Writer:
         paragraph = self.paragraph("Body Text")
         paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
         paragraph.paragraph_format.keep_with_next = True
+        paragraph.paragraph_format.space_before = Pt(16)
         png = io.BytesIO(painted.render(draw(figure.chart), "png"))
         picture = paragraph.add_run().add_picture(png, width=Mm(COLUMN_MM))
         picture._inline.docPr.set("descr", printable(figure.description))
