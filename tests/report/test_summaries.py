@@ -92,12 +92,12 @@ def test_auc_has_the_interval_to_trust(study):
 
 
 @pytest.mark.parametrize(
-    ("mark", "code", "words"),
+    ("mark", "code", "said"),
     [(0.3, 0, "Pass: .* meets"), (0.99, 6, "Fail: .* misses"), (0.8, 7, "Inconclusive: .* strad")],
 )
-def test_verdict_says_why(study, mark, code, words):
+def test_verdict_says_why(study, mark, code, said):
     study.run("lock", "--threshold", "0.7", "--accept", f"sensitivity>={mark}")
-    assert re.search(words, words(study.run("evaluate", "test.csv", code=code)))
+    assert re.search(said, words(study.run("evaluate", "test.csv", code=code)))
 
 
 def test_small_subgroups_are_marked_and_many_are_cut_short(study):
@@ -132,7 +132,7 @@ def test_log_shows_refusals_and_overrides(study):
 def test_both_labels_are_named(work):
     rows = [(name, score, "sick" if y else "well") for name, score, y in subjects("val")]
     shown = words(work.run("select", work.table("v.csv", rows), *YOUDEN, "--positive", "sick"))
-    assert re.search(r"positive \(label = sick\), \d+ negative \(label = well\)", shown)
+    assert re.search(r"positive \('sick'\), \d+ negative \('well'\)", shown)
 
 
 def test_a_plain_constraint_gets_its_one_sided_bound(work):
@@ -161,7 +161,9 @@ def test_zones_have_their_risk_and_likelihood_ratio(work):
     assert shown.startswith("Rule out MI when score < 5 ng/L; rule in when score >= 52 ng/L")
     for row in "Ruled out 2 98 0.020 0.041", "Undecided 18 72 0.200 0.500", "in 80 30 0.727 5.33":
         assert row in shown
-    assert re.search(r"Undecided 0.300 \S+ to \S+ 90/300 .* Rule-out sensitivity 0.980", shown)
+    assert re.search(
+        r"Undecided share 0.300 \S+ to \S+ 90/300 .* Rule-out sensitivity 0.980", shown
+    )
 
 
 def test_mcnemar_is_by_class(work):

@@ -205,8 +205,7 @@ def _about_subgroups(dossier: Dossier, head: HeadAssessment) -> Iterator[Fact]:
 def _comparisons(dossier: Dossier, event: Evaluation) -> Iterator[Section]:
     for hash, compared in event.comparisons.items():
         if other := dossier.rivals.get(hash):
-            confidence = other.procedure.confidence
-            blocks = paired.against_lock(dossier.lock, other, compared, confidence, _UNADJUSTED)
+            blocks = paired.against_lock(dossier.lock, other, compared, _UNADJUSTED)
             yield Section(f"Against lock {hash[:SHORT_HASH]}", list(blocks), long=True)
 
 

@@ -54,10 +54,7 @@ def of_evaluations(results: Sequence[Evaluated]) -> Document:
     blocks = list(_look(first))
     for result in later:
         blocks += _look(result)
-        confidence = first.lock.procedure.confidence
-        blocks += paired.against_lock(
-            result.lock, first.lock, result.comparison, confidence, adjustment
-        )
+        blocks += paired.against_lock(result.lock, first.lock, result.comparison, adjustment)
     if later and any(result.tested.standing.verdict for result in results):
         each = series(result.tested.standing.verdict or "none" for result in results)
         blocks.append(Facts([Fact("Verdicts", f"In order: {each}. The worst one decides.")]))

@@ -19,6 +19,7 @@ COMPARATOR_WORDS: dict[Comparator, str] = {
     "<=": "at most",
     "<": "below",
 }
+_TITLES = TITLES | {"undecided_rate": "Undecided share", "dor": "Diagnostic odds ratio"}
 _PROPER_NOUNS = "Youden", "Jaccard", "Cohen", "Brier"
 
 
@@ -132,7 +133,7 @@ def in_sentence(title: str) -> str:
 
 def title_of(metric: str, role: Role | None = None) -> str:
     """Of a metric, at one cutoff of a band if there is a `role`. An expression is its own title."""
-    title = TITLES.get(metric, metric)
+    title = _TITLES.get(metric, metric)
     return f"{ROLE_TITLES[role]} {in_sentence(title)}" if role else title
 
 

@@ -56,12 +56,12 @@ def sentence(classifier: Classifier, procedure: Procedure, exact: bool = True) -
     of_condition = f" {procedure.condition}" if procedure.condition else ""
     positive = f"positive for {procedure.condition}" if procedure.condition else "positive"
     if not fits_a_sentence(classifier):
-        cutoffs = "two cutoffs" if is_band(classifier) else "a cutoff"
-        places = [counted(len(classifier.heads), "outcome")] if head.name else []
+        places = [f"each of {counted(len(classifier.heads), 'outcome')}"] if head.name else []
         if head.group_column:
-            places.append(f"{counted(len(_policies(head)), 'group')} of {head.group_column}")
-        action = f"Rule{of_condition} out or in" if is_band(classifier) else f"Call {positive}"
-        return f"{action} by {cutoffs} for each of {series(places)}"
+            places.append(f"each value of {head.group_column}")
+        if is_band(classifier):
+            return f"Rule out or rule in{of_condition} by two cutoffs for {series(places)}"
+        return f"Call {positive} by a cutoff for {series(places)}"
     if isinstance(head.policy, Band):
         low, high = _conditions(head, head.policy, procedure, exact)
         return f"Rule out{of_condition} when {low}; rule in when {high}"

@@ -164,9 +164,11 @@ def _comparison(lock: Lock, found: Assessment) -> Iterator[str]:
     if not (compared and lock.baseline):
         return
     name = series(decision.name_of(head) for head in lock.baseline.classifier.heads)
-    yield f"It was compared on the same subjects with a baseline fixed in the lock, {name}."
-    differences = compared[0].differences
-    if named := _by_method([(Measure.parse(key), d.method) for key, d in differences.items()]):
+    yield f"The rule was compared on the same subjects with a baseline fixed in the lock, {name}."
+    differences, (head, own) = compared[0].differences, next(iter(found.heads.items()))
+    shown = measures.published(lock.procedure, own.performance, head)
+    used = [(Measure.parse(key), difference.method) for key, difference in differences.items()]
+    if named := _by_method([use for use in used if use[0] in shown]):
         yield f"The intervals of the differences were {named}."
     if any(d.p is not None and d.method == IntervalName.FAY_LUMBARD for d in differences.values()):
         yield "Discordant pairs were compared within each class by McNemar's exact test."

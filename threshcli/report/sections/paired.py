@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from threshcli.events import Lock
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Fact, Facts, Table, Text
@@ -29,60 +27,79 @@ _RATE_OF_CLASS = {"positives": "sensitivity", "negatives": "specificity"}
 
 class _Test(NamedTuple):
     name: str
-    performance: Performance | None = None  # on the paired subjects, where that is known
+    performance: Performance | None = None
+
+    def figure(self, measure: Measure) -> str:
+        """A test with one cutoff has the same figure against both of a band's."""
+        if self.performance is None:
+            return ""
+        found = measure.of(self.performance) or Measure(measure.name).of(self.performance)
+        return number(found.value) if found else ""
+
+
+class _Pairing(NamedTuple):
+    new: _Test
+    old: _Test
+    procedure: Procedure
+    confidence: float
+    head: str = ""
 
 
 def against_baseline(lock: Lock, found: Assessment, head: str, brief: bool) -> Iterator[Block]:
-    own = found.heads[head]
+    own, procedure = found.heads[head], lock.procedure
     if not (own.baseline and lock.baseline):
         return
     position, comparison = list(found.heads).index(head), own.baseline.comparison
-    new = _Test(decision.name_of(lock.classifier.heads[position]), own.performance)
-    old = _Test(
-        decision.name_of(lock.baseline.classifier.heads[position]), own.baseline.performance
+    names = [
+        decision.name_of(c.heads[position]) for c in (lock.classifier, lock.baseline.classifier)
+    ]
+    pairing = _Pairing(
+        new=_Test(names[0], own.performance),
+        old=_Test(names[1], own.baseline.performance),
+        procedure=procedure,
+        confidence=found.confidence,
+        head=head,
     )
+    wanted = measures.published(procedure, own.performance, head)
     if brief:
-        wanted = measures.essential(own.performance, measures.of_marks(lock.procedure, head))
-        comparison = _only(comparison, wanted)
-    yield from _compared(comparison, new, old, lock.procedure, found.confidence, head)
-
-
-def _only(comparison: Comparison, wanted: list[Measure]) -> Comparison:
-    kept = {k: d for k, d in comparison.differences.items() if Measure.parse(k) in wanted}
-    return replace(comparison, differences=kept)
+        wanted = measures.essential(own.performance, measures.of_marks(procedure, head))
+    keys = [key for key in comparison.differences if Measure.parse(key) in wanted]
+    yield from _compared(comparison, keys, pairing)
 
 
 def against_lock(
-    lock: Lock, other: Lock, found: Comparison | None, confidence: float, adjustment: str
+    lock: Lock, other: Lock, found: Comparison | None, adjustment: str
 ) -> Iterator[Block]:
     """`adjustment` is a sentence on whether the p-values allow for other comparisons."""
-    new, old = (_name(one) for one in (lock, other))
+    new, old = _name(lock), _name(other)
     if new == old:
         new, old = "this lock", "the other lock"
     if found is None:
         yield Text(f"It cannot be paired with {old}: they do not judge the same outcomes.")
         return
-    yield from _compared(found, _Test(new), _Test(old), lock.procedure, confidence, "")
+    pairing = _Pairing(_Test(new), _Test(old), lock.procedure, other.procedure.confidence)
+    yield from _compared(found, list(found.differences), pairing)
     if adjustment:
         yield Text(adjustment, "quiet")
 
 
 def _name(lock: Lock) -> str:
     first, *others = lock.classifier.heads
-    return (
-        f"{first.score} and {counted(len(others), 'more head')}"
-        if others
-        else decision.name_of(first)
-    )
+    return f"{first.score} and {len(others)} more" if others else decision.name_of(first)
 
 
-def _compared(
-    found: Comparison, new: _Test, old: _Test, procedure: Procedure, confidence: float, head: str
-) -> Iterator[Block]:
-    yield _differences(found, new, old, procedure, confidence, head)
+def _compared(found: Comparison, keys: list[str], pairing: _Pairing) -> Iterator[Block]:
+    if keys:
+        yield _differences(found, keys, pairing)
     if found.discordant:
-        yield _discordant(found, new.name, old.name, procedure, head)
-    if facts := list(_tests(found)):
+        yield _discordant(found, pairing)
+    facts = []
+    if found.between:
+        share = with_limits(found.between)
+        facts.append(Fact("Between", f"{share} of subjects lie between the two thresholds"))
+    if found.delong_p is not None and "auc" in keys:
+        facts.append(Fact("DeLong", f"{p_value(found.delong_p)} on the AUCs"))
+    if facts:
         yield Facts(facts)
 
 
@@ -94,27 +111,25 @@ def _title(key: str, procedure: Procedure) -> str:
     return Measure.parse(key).title
 
 
-def _differences(
-    found: Comparison, new: _Test, old: _Test, procedure: Procedure, confidence: float, head: str
-) -> Table:
-    def level(test: _Test, measure: Measure) -> Text:
-        own = measure.of(test.performance) if test.performance else None
-        return Text(number(own.value) if own else "")
-
+def _differences(found: Comparison, keys: list[str], pairing: _Pairing) -> Table:
+    new, old, procedure, confidence, head = pairing
     rows = []
-    for key, difference in found.differences.items():
-        measure = Measure.parse(key)
+    for key in keys:
+        measure, difference = Measure.parse(key), found.differences[key]
         marks = [0, *marks_on(measure.name, procedure, head, measure.role, diff=True)]
         rows.append(
             [
                 Text(_title(key, procedure)),
-                level(new, measure),
-                level(old, measure),
+                Text(new.figure(measure)),
+                Text(old.figure(measure)),
                 Text(signed(difference.value, marks), "strong"),
                 Text(limits(difference, marks)),
             ]
         )
-    methods = dict.fromkeys(d.method for d in found.differences.values() if d.method)
+    if undecided := new.figure(measures.UNDECIDED):
+        cells = measures.UNDECIDED.title, undecided, old.figure(measures.UNDECIDED), "", ""
+        rows.insert(0, [Text(cell) for cell in cells])
+    methods = dict.fromkeys(filter(None, (found.differences[key].method for key in keys)))
     pairs = f", on {counted(found.pairs, 'pair')}" if found.pairs else ""
     note = sentences(
         f"The difference is {new.name} minus {old.name}{pairs}.",
@@ -125,29 +140,18 @@ def _differences(
     return estimates.without_empty_columns(Table(header, rows, "<>>>>", note, title=title))
 
 
-def _discordant(found: Comparison, new: str, old: str, procedure: Procedure, head: str) -> Table:
-    names = dict(zip(_RATE_OF_CLASS, class_names(procedure), strict=True))
+def _discordant(found: Comparison, pairing: _Pairing) -> Table:
+    """A key is a class, after its head and its cutoff where there are several."""
+    names = dict(zip(_RATE_OF_CLASS, class_names(pairing.procedure), strict=True))
     rows = []
-    for kind, pairs in found.discordant.items():
-        p = found.differences.get(_RATE_OF_CLASS[kind], Difference(None)).p
-        cells = names[kind], f"{pairs.gained:,}", f"{pairs.lost:,}", "" if p is None else p_value(p)
+    for key, pairs in found.discordant.items():
+        place, dot, kind = key.rpartition(".")
+        p = found.differences.get(place + dot + _RATE_OF_CLASS[kind], Difference(None)).p
+        where = place.replace(".", " ").replace("rule_", "rule-")
+        name = f"{names[kind]} ({where})" if where else names[kind]
+        cells = name, f"{pairs.gained:,}", f"{pairs.lost:,}", "" if p is None else p_value(p)
         rows.append([Text(cell) for cell in cells])
-    header = ["Called rightly", f"Only by {new}", f"Only by {old}", "McNemar"]
-    title = estimates.for_head("Discordant pairs by class", head)
-    return estimates.without_empty_columns(Table(header, rows, "<>>>", title=title))
-
-
-def _tests(found: Comparison) -> Iterator[Fact]:
-    if found.between:
-        share = with_limits(found.between)
-        yield Fact("Between", f"{share} of subjects lie between the two thresholds")
-    if not found.discordant:
-        tests = [
-            f"{Measure.parse(key).title}: {p_value(difference.p)}"
-            for key, difference in found.differences.items()
-            if difference.p is not None and key.endswith(tuple(_RATE_OF_CLASS.values()))
-        ]
-        if tests:
-            yield Fact("McNemar", "\n".join(tests))
-    if found.delong_p is not None and "auc" in found.differences:
-        yield Fact("DeLong", f"{p_value(found.delong_p)} on the AUCs")
+    only = [f"Only by {test.name}" for test in (pairing.new, pairing.old)]
+    title = estimates.for_head("Discordant pairs by class", pairing.head)
+    table = Table(["Called rightly", *only, "McNemar"], rows, "<>>>", title=title)
+    return estimates.without_empty_columns(table)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from threshcli.data.dataset import Dataset, Excluded, View
+from threshcli.errors import quoted
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Fact, Table, Text
 from threshcli.report.wording import at_most, class_names, counted, sentences, series
 
 _NAMES_SHOWN = 4
+_CLASSES = "positive", "negative"
 
 
 def _views(data: Sequence[Dataset], head: int) -> list[View]:
@@ -49,16 +51,14 @@ def size_of(data: Sequence[Dataset]) -> str:
     return size
 
 
-def label_values(data: Sequence[Dataset], procedure: Procedure, head: int = 0) -> tuple[str, str]:
+def _labels(views: Sequence[View], procedure: Procedure) -> tuple[str, str]:
     """What made a subject positive, and what negative. Empty for a class that was not found."""
-    views = _views(data, head)
-    column = views[0].label
     if procedure.positive_if:
-        return f"{column} {procedure.positive_if}", "the rest"
+        return procedure.positive_if, "the rest"
 
     def spell(labels: Iterator[str]) -> str:
-        found = list(dict.fromkeys(labels))
-        return f"{column} = {series(at_most(_NAMES_SHOWN, found), 'or')}" if found else ""
+        found = ["the rest" if label == "*" else quoted(label) for label in dict.fromkeys(labels)]
+        return series(at_most(_NAMES_SHOWN, found), "or") if found else ""
 
     return (
         spell(label for view in views for label in view.positive_labels),
@@ -67,9 +67,15 @@ def label_values(data: Sequence[Dataset], procedure: Procedure, head: int = 0) -
 
 
 def _classes(data: Sequence[Dataset], procedure: Procedure) -> str:
-    words = "positive", "negative"
-    classes = zip(class_sizes(data), words, label_values(data, procedure), strict=True)
+    """Such as "80 positive ('sick'), 120 negative ('well')"."""
+    classes = zip(class_sizes(data), _CLASSES, _labels(_views(data, 0), procedure), strict=True)
     return ", ".join(sentences(f"{n:,} {word}", f"({of})" if of else "") for n, word, of in classes)
+
+
+def _labels_of_heads(data: Sequence[Dataset], procedure: Procedure) -> str:
+    views = [view for head in range(len(procedure.heads)) for view in _views(data, head)]
+    labels = zip(_CLASSES, _labels(views, procedure), strict=True)
+    return "; ".join(f"{word}: {spelled}" for word, spelled in labels if spelled)
 
 
 def exclusions(excluded: Excluded) -> str:
@@ -102,19 +108,6 @@ def facts(data: Sequence[Dataset], procedure: Procedure) -> Iterator[Fact]:
 
 def censored_in(data: Sequence[Dataset], head: int = 0) -> int:
     return sum(view.censored for view in _views(data, head))
-
-
-def _labels_of_heads(data: Sequence[Dataset], procedure: Procedure) -> str:
-    if procedure.positive_if:
-        return f"positive if {procedure.positive_if}"
-    views = [view for n in range(len(procedure.heads)) for view in _views(data, n)]
-    positives = dict.fromkeys(label for view in views for label in view.positive_labels)
-    negatives = dict.fromkeys(label for view in views for label in view.negative_labels)
-    return ", ".join(
-        f"{series(at_most(_NAMES_SHOWN, list(labels)), 'or')} is {word}"
-        for labels, word in ((positives, "positive"), (negatives, "negative"))
-        if labels
-    )
 
 
 def flow(selection: Dataset | None, test: Sequence[Dataset], procedure: Procedure) -> Table:

@@ -185,6 +185,8 @@ def _internal_validation(validation: CrossValidation, procedure: Procedure) -> I
             "Each cross-validated interval is the smallest that holds both the interval of the "
             "cross-validated counts and that of the apparent counts."
         )
+        if procedure.score_from:
+            yield "The latter was widened by Bonferroni's correction for the markers tried."
 
 
 def _estimates(validation: CrossValidation) -> list[Estimate]:
