@@ -13,7 +13,7 @@ import numpy as np
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.expression import Objective, parse_inequality
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection.problem import Marker, Problem
+from threshcli.stats.selection.problem import Problem, ScoreColumn
 from threshcli.stats.selection.rule import Resampling, Rule
 from threshcli.stats.selection.select import select
 
@@ -51,7 +51,7 @@ def simulate(design, studies):
     labels, random, found = np.arange(2 * design.size) < design.size, np.random.default_rng(1), []
     for _ in range(studies):
         columns = random.normal(design.separation * labels, size=(design.markers, len(labels)))
-        markers = tuple(Marker(str(n), Rows(x, labels), rule) for n, x in enumerate(columns))
+        markers = tuple(ScoreColumn(str(n), Rows(x, labels), rule) for n, x in enumerate(columns))
         selected = select(Problem(markers), plan, analysis)
         threshold, head = selected.policy.threshold, selected.evidence
         true = {

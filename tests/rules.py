@@ -6,7 +6,7 @@ from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.expression import Objective, parse, parse_inequality
 from threshcli.stats.metrics import Setting
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection.problem import Marker, Problem
+from threshcli.stats.selection.problem import Problem, ScoreColumn
 from threshcli.stats.selection.rule import Resampling, Rule
 from threshcli.stats.selection.select import select
 
@@ -39,6 +39,6 @@ def band_of(rule_out, rule_in, **more):
 
 def selected(rows, rule, resamples=0, per=None, probability=False, **plan):
     """The whole selection on one column."""
-    problem = Problem((Marker("score", rows, rule),), per)
+    problem = Problem((ScoreColumn("score", rows, rule),), per)
     analysis = Analysis(rule.setting, probability=probability)
     return select(problem, Resampling(resamples, **plan), analysis)

@@ -58,7 +58,8 @@ class Tally:
         amounts: Amounts | None,
     ) -> "Tally":
         """For rows that carry more than a label. `order` sorts them by score."""
-        scores, positive = in_order(lambda column: column.take(order), (scores, labels))
+        sorting = meanwhile(lambda: labels.take(order))
+        scores, positive = scores.take(order), sorting.result()
         edges = np.append(run_starts(scores), True)
         distinct = slice(None) if edges.all() else np.flatnonzero(edges)
 

@@ -13,7 +13,7 @@ from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.expression import Objective
 from threshcli.stats.frame import Frame
 from threshcli.stats.selection import select
-from threshcli.stats.selection.problem import Marker, Problem
+from threshcli.stats.selection.problem import Problem, ScoreColumn
 from threshcli.stats.selection.rule import Resampling, Rule
 from threshcli.stats.selection_results import Selection
 
@@ -80,7 +80,7 @@ def problems(procedure: Procedure, frame: Frame) -> list[tuple[Target, Problem]]
 
     def problem(target: Target) -> Problem:
         markers = (
-            Marker(score, frame.rows(score, target.label), _rule(procedure, comparator, runs))
+            ScoreColumn(score, frame.rows(score, target.label), _rule(procedure, comparator, runs))
             for score, comparator in target.markers
         )
         return Problem(tuple(markers), procedure.per)

@@ -13,7 +13,7 @@ from threshcli.stats.arrays import Factor
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.frame import Frame
 from threshcli.stats.selection import folds
-from threshcli.stats.selection.problem import Marker, Problem
+from threshcli.stats.selection.problem import Problem, ScoreColumn
 from threshcli.stats.selection.rule import Resampling
 from threshcli.steps.selection import run_procedure
 
@@ -89,7 +89,7 @@ def test_random_folds_are_stratified_and_keep_a_subject_whole():
     rows = normal_rows(100)
     each = np.arange(100).repeat(3)
     repeated = replace(rows.take(each), ids=each.astype(np.uint64))
-    problem = Problem((Marker("score", repeated, rule_of("f1")),))
+    problem = Problem((ScoreColumn("score", repeated, rule_of("f1")),))
     dealt = np.vstack(list(folds._deal(problem, 7, Resampling(repeats=5))))
     assert (dealt[:, ::3].repeat(3, axis=1) == dealt).all() and len({*map(bytes, dealt)}) == 5
     for held in (rows.labels, ~rows.labels, slice(None)):

@@ -265,6 +265,8 @@ def test_one_class_or_none():
     rule = {"maximize": "flag_rate", "require": ("fpr<=0.05",)}
     assert threshold_of(normal, **rule) == 96
     assert threshold_of(normal, **rule, guarantee=0.95) == 100
+    weighted = Frame(scores, normal.labels, weights=np.full(100, 0.1))
+    assert run_procedure(Procedure(**rule), weighted).heads[""].searches[0].stability.high >= 96
     budget = Procedure(maximize="flag_rate", require=("flag_rate<=0.05",))
     found = run_procedure(budget, unlabelled)
     assert found.classifier.only_cut.threshold == 96

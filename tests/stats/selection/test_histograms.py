@@ -61,6 +61,14 @@ def test_groups_have_their_own_and_no_pooled_one_to_subtract_from():
     assert sum(found.group_histograms["F"].positives) == rows.labels[::2].sum()
 
 
+def test_the_group_that_hides_a_tiny_one_is_not_described_either():
+    codes = np.repeat([0, 1, 2], [4, 30, 66])
+    rows = rows_of(range(1, 51), range(50)).take(np.arange(100).reshape(2, -1).T.ravel())
+    rows = replace(rows, groups={"site": Factor(codes, ["tiny", "small", "large"])})
+    found = selected(rows, rule_of("youden"), 50, per="site").evidence
+    assert [*found.group_profiles] == [s.group for s in found.searches if s.stability] == ["large"]
+
+
 @pytest.mark.parametrize(
     "scores",
     [

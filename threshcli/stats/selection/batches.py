@@ -66,7 +66,8 @@ def ordered_amounts(rows: Rows) -> list[Ints | None]:
 
 def winners(markers: Sequence[Outcomes]) -> Ints:
     """In each sample the best marker, or the first on a tie; -1 if none was feasible."""
-    gains = np.nan_to_num([marker.gains[0] for marker in markers], nan=-np.inf)
-    best = gains.max(axis=0)
-    first = np.isclose(gains, best, rtol=1e-13, atol=1e-15).argmax(axis=0)
+    gains = np.array([marker.gains[0] for marker in markers])
+    known = ~np.isnan(gains)
+    rounding = 1e-13 * abs(gains).max(where=known, initial=0)
+    first = (gains >= gains.max(axis=0, where=known, initial=-np.inf) - rounding).argmax(axis=0)
     return np.where(np.isnan([marker.thresholds[0] for marker in markers]).all(axis=0), -1, first)

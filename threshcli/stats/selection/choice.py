@@ -144,8 +144,9 @@ def _check_rows(rows: Rows, rule: Rule) -> None:
     tally = rows.tally
     if tally.positives and tally.negatives:
         return
-    goals = (rule.objective, *rule.band, *rule.constraints)
-    names = list(dict.fromkeys(name for goal in goals for name in metrics_in(goal.expression)))
+    expressions = [side.objective.expression for side in rule.sides]
+    expressions += [constraint.expression for constraint in rule.constraints]
+    names = [name for expression in expressions for name in metrics_in(expression)]
     if not rows.labelled:
         defined, lack = {"flag_rate"}, "labels"
     elif tally.positives:

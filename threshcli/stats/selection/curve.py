@@ -100,7 +100,7 @@ class Curve:
 
     def _gaps(self, cuts: Ints, other_cuts: Ints) -> list[Gap]:
         ends = (scores.tolist() for scores in self._neighbours(cuts, other_cuts))
-        return [Gap(*pair, self.tally.as_compared) for pair in zip(*ends, strict=True)]
+        return [Gap(a, b, self.tally.as_compared) for a, b in zip(*ends, strict=True)]
 
     def _neighbours(self, cuts: Ints, other_cuts: Ints) -> tuple[Floats, Floats]:
         """The scores on either side of a run of cuts: its threshold, then the other."""

@@ -211,15 +211,19 @@ class _FoldSums:
 
     def __init__(self, rows: Rows, folds: Ints, count: int) -> None:
         self.rows, self.length = rows, len(rows.scores)
-        ordered = folds.take(rows.order, axis=1).astype(np.uint16)
-        places = np.argsort(ordered, axis=1, kind="stable")
-        fold_keys = np.take_along_axis(ordered, places, axis=1).astype(np.int64) * self.length
-        self.keys = (fold_keys + places).ravel()  # ascending
-        positive = rows.labels.take(rows.order).take(places.ravel())
+        ordered = folds.astype(np.uint16).take(rows.order, axis=1)
+        places = np.argsort(ordered, axis=1, kind="stable").ravel()
+        # Each row's fold and then its place among all the rows, as one ascending number.
+        self.keys = np.sort(ordered, axis=1).ravel() * np.int64(self.length)
+        self.keys += places
+        positive = rows.labels.take(rows.order).take(places)
         self.running = []
         for amounts in ordered_amounts(rows):
-            values = 1 if amounts is None else amounts.take(places.ravel())
-            self.running += [np.append(0, values * held).cumsum() for held in (positive, ~positive)]
+            for held in (positive, ~positive):
+                values = held if amounts is None else amounts.take(places) * held
+                running = np.zeros(len(held) + 1, np.int32 if amounts is None else np.int64)
+                values.cumsum(dtype=running.dtype, out=running[1:])
+                self.running.append(running)
         self.starts = self.keys.searchsorted(np.arange(count) * self.length)
         self.left = self.others_below(np.arange(count), np.full(count, len(rows.tally.scores)))
 

@@ -71,9 +71,8 @@ class _Partition:
             return True
         rows = self.rows
         if rows.ids is None or rows.subject_count == rows.observation_count:
-            return _size_below(rows.tally, later_cut) - _size_below(rows.tally, cut) >= (
-                FEWEST_SUBJECTS
-            )
+            size = _size_below(rows.tally, later_cut) - _size_below(rows.tally, cut)
+            return size >= FEWEST_SUBJECTS
         between = rows.order[rows.rows_below(cut) : rows.rows_below(later_cut)]
         parts = between[:100], between  # the first nearly always settles it
         return any(len(set(rows.ids[part].tolist())) >= FEWEST_SUBJECTS for part in parts)
@@ -94,8 +93,8 @@ def _nth(tally: Tally, rank: float) -> float:
 def _histogram(tally: Tally, partition: _Partition) -> Histogram:
     # The outer edges would show the extreme scores, so they lie a few subjects in from them.
     size, inner = tally.positives + tally.negatives, _quantiles(tally, np.array([0.002, 0.998]))
-    reach = sorted(_nth(tally, rank) for rank in (FEWEST_SUBJECTS - 1, size - FEWEST_SUBJECTS))
-    low, high = inner[[0, -1]].clip(*reach).tolist()
+    least, most = sorted(_nth(tally, n) for n in (FEWEST_SUBJECTS - 1, size - FEWEST_SUBJECTS))
+    low, high = inner[[0, -1]].clip(least, most).tolist()
     if log := _suits_logarithms(tally) and low < high:
         edges = _logarithmic_edges(low, high)
     else:

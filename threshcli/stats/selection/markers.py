@@ -12,17 +12,17 @@ from threshcli.stats.results import defined
 from threshcli.stats.selection import exact
 from threshcli.stats.selection.batches import Outcomes, winners
 from threshcli.stats.selection.choice import Choice, choose, prepare
-from threshcli.stats.selection.problem import Marker
+from threshcli.stats.selection.problem import ScoreColumn
 from threshcli.stats.selection_results import Ranked
 
 
-def choose_on_each(markers: Sequence[Marker]) -> list[Choice]:
+def choose_on_each(markers: Sequence[ScoreColumn]) -> list[Choice]:
     """Where the rule is infeasible there are no optima. Raises InfeasibleError if all are so."""
     if len(markers) == 1:
         return [choose(markers[0].rows, markers[0].rule)]
     errors = {}
 
-    def attempt(marker: Marker) -> Choice:
+    def attempt(marker: ScoreColumn) -> Choice:
         try:
             return choose(marker.rows, marker.rule)
         except InfeasibleError as error:
@@ -57,7 +57,7 @@ def _sums(choice: Choice) -> Sequence[list[float]]:
 
 
 def ranking(
-    markers: Sequence[Marker], choices: Sequence[Choice], outcomes: Sequence[Outcomes] | None
+    markers: Sequence[ScoreColumn], choices: Sequence[Choice], outcomes: Sequence[Outcomes] | None
 ) -> list[Ranked]:
     """Empty if there was no choice to make."""
     if len(markers) == 1:

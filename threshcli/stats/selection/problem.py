@@ -9,8 +9,8 @@ from threshcli.stats.rows import Rows
 from threshcli.stats.selection.rule import Rule
 
 
-class Marker(NamedTuple):
-    """A score column, and the rule as it applies to that column."""
+class ScoreColumn(NamedTuple):
+    """A marker, and the rule as it applies to it."""
 
     score: str
     rows: Rows
@@ -20,7 +20,7 @@ class Marker(NamedTuple):
 class Problem(NamedTuple):
     """The markers are views of the same rows, and there are several only under --score-from."""
 
-    markers: tuple[Marker, ...]
+    markers: tuple[ScoreColumn, ...]
     per: str | None = None  # the column whose groups each get their own cutoffs
 
     @property

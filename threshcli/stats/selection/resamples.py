@@ -144,4 +144,5 @@ class _Drawn:
             return None
         sums = self.source.sums(self.curve.cuts(strict.position[first]), self.curve.cuts(middles))
         gained = self.source.resampled(self.copies, sums)
-        return strict.flagged + np.array([table[samples, ranges] for table in gained])
+        flagged: Floats = strict.flagged + np.array([table[samples, ranges] for table in gained])
+        return flagged

@@ -12,20 +12,20 @@ from threshcli.messages.notice import Notice
 from threshcli.messages.selection_messages import SelectionCode
 from threshcli.parallel import in_order, meanwhile
 from threshcli.stats.classifier import ROLES, ByGroup, Policy, comparator_of, points_up
-from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
+from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.data_warnings import FEW_SUBJECTS, calibration_notices, data_notices
 from threshcli.stats.evaluation.performance import apparent
-from threshcli.stats.evaluation.subgroups import apparent_subgroups
+from threshcli.stats.evaluation.subgroups import apparent_subgroups, split
 from threshcli.stats.evaluation.table_intervals import one_sided_bound
-from threshcli.stats.results import defined
+from threshcli.stats.results import OTHER, defined
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection import diagnostics
 from threshcli.stats.selection.choice import Choice
 from threshcli.stats.selection.folds import cross_validate
 from threshcli.stats.selection.histograms import summarise_scores
 from threshcli.stats.selection.markers import best_first, choose_on_each, ranking
-from threshcli.stats.selection.problem import Marker, Problem
+from threshcli.stats.selection.problem import Problem
 from threshcli.stats.selection.rule import Resampling
 from threshcli.stats.selection.stability import bagged, resampled, stabilities
 from threshcli.stats.selection_results import HeadSelection, Ranked, Search, Stability
@@ -45,7 +45,7 @@ class Selected(NamedTuple):
 class _Part(NamedTuple):
     """The choice for one group, or for everybody."""
 
-    marker: Marker
+    marker: int
     choice: Choice
     searches: list[Search]
     ranking: list[Ranked]
@@ -63,25 +63,21 @@ def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "
             "Keep one row per subject, or drop --guarantee.",
         )
 
-    def of_group(job: tuple[str | None, object, Problem]) -> tuple[str | None, _Part]:
-        group, _, own = job
-        with named(head, group):
-            return group, _select_part(own, plan, analysis, group)
-
-    first = problem.markers[0]
-    auc = meanwhile(lambda: first.rows.tally.auc(first.rule.comparator))
-    parts = dict(
-        in_order(of_group, problem.parts()) if problem.per else map(of_group, problem.parts())
-    )
-    auc.result()
+    marker = problem.markers[0]
+    auc = meanwhile(lambda: marker.rows.tally.auc(marker.rule.comparator))
     policy: Policy
     if problem.per:
-        marker, ranked = first, []
-        policy = ByGroup(problem.per, {str(g): part.choice.policy for g, part in parts.items()})
+        parts = _select_groups(problem, problem.per, plan, analysis, head)
+        policy = ByGroup(problem.per, {group: part.choice.policy for group, part in parts.items()})
     else:
-        marker, ranked, policy = parts[None].marker, parts[None].ranking, parts[None].choice.policy
-    calls, cross_validation = Calls.of(marker.rows, policy), None
-    if plan.folds or marker.rows.folds:
+        with named(head, None):
+            parts = {"": _select_part(problem, plan, analysis)}
+        policy = parts[""].choice.policy
+    auc.result()
+    best, ranked = next((part.marker, part.ranking) for part in parts.values())
+    locked = problem.markers[best]
+    calls, cross_validation = Calls.of(locked.rows, policy), None
+    if plan.folds or locked.rows.folds:
         with named(head, None):
             cross_validation = cross_validate(problem, calls, plan, analysis)
     evidence, warnings = describe(
@@ -99,7 +95,7 @@ def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "
         own.append(
             Notice.of(SelectionCode.FOLDS_INFEASIBLE, failed=cross_validation.infeasible, runs=runs)
         )
-    return Selected(marker.score, policy, evidence, warnings + _placed(own, head=head))
+    return Selected(locked.score, policy, evidence, warnings + _placed(own, head=head))
 
 
 def describe(
@@ -132,12 +128,33 @@ def named(head: str, group: str | None) -> Iterator[None]:
         raise type(error)(f"In {', '.join(places)}: {error.cause}", error.remedy) from None
 
 
-def _select_part(
-    problem: Problem, plan: Resampling, analysis: Analysis, group: str | None
-) -> _Part:
+def _select_groups(
+    problem: Problem, column: str, plan: Resampling, analysis: Analysis, head: str
+) -> dict[str, _Part]:
+    storable = set(split(problem.rows, column))
+
+    def of_group(job: tuple[str | None, object, Problem]) -> tuple[str, _Part]:
+        group, _, own = job
+        assert group is not None
+        with named(head, group):
+            part = _select_part(own, plan, analysis)
+        searches, warnings = [replace(s, group=group) for s in part.searches], part.warnings
+        if group not in storable:  # its evidence would tell of a few subjects
+            searches, warnings = [Search(group=group, role=s.role) for s in searches], []
+        tally = own.rows.tally
+        if min(size for size in (tally.positives, tally.negatives) if size) < FEW_SUBJECTS:
+            warnings = [Notice.of(SelectionCode.SMALL_GROUP, fewest=FEW_SUBJECTS), *warnings]
+        return group, part._replace(searches=searches, warnings=_placed(warnings, group=group))
+
+    return dict(in_order(of_group, problem.parts()))
+
+
+def _select_part(problem: Problem, plan: Resampling, analysis: Analysis) -> _Part:
     choices = choose_on_each(problem.markers)
     best = best_first(choices)[0]
-    choice, stability, warnings = choices[best], [], []
+    choice = choices[best]
+    stability: list[Stability] = []
+    warnings: list[Notice] = []
     outcomes = resampled(choices, plan) if plan.resamples != 0 else None
     if outcomes:
         if choice.rule.method == "bagged":
@@ -146,26 +163,18 @@ def _select_part(
         warnings += diagnostics.of_stability(choice, stability)
     elif plan.resamples != 0:
         warnings.append(Notice.of(SelectionCode.STABILITY_SKIPPED))
-    warnings = [*diagnostics.of_choice(choice), *warnings]
-    searches = [replace(s, group=group) for s in _searches(choice, stability, analysis)]
-    if group is not None:
-        tally = choice.rows.tally
-        if choice.rows.subject_count < FEWEST_SUBJECTS:  # the evidence would be about individuals
-            searches, warnings = [Search(group=group, role=s.role) for s in searches], []
-        if min(size for size in (tally.positives, tally.negatives) if size) < FEW_SUBJECTS:
-            warnings.insert(0, Notice.of(SelectionCode.SMALL_GROUP, fewest=FEW_SUBJECTS))
     return _Part(
-        marker=problem.markers[best],
+        marker=best,
         choice=choice,
-        searches=searches,
+        searches=list(_searches(choice, stability, analysis)),
         ranking=ranking(problem.markers, choices, outcomes),
-        warnings=_placed(warnings, group=group),
+        warnings=[*diagnostics.of_choice(choice), *warnings],
     )
 
 
 def _searches(choice: Choice, stability: list[Stability], analysis: Analysis) -> Iterator[Search]:
     rule = choice.rule
-    plain = rule.constraints and rule.guarantee is None
+    plain = bool(rule.constraints) and rule.guarantee is None
     calls = Calls.of(choice.rows, choice.policy) if plain else None
     for n, (side, optimum) in enumerate(zip(rule.sides, choice.optima, strict=True)):
         role, bounds = ROLES[n] if rule.band else None, {}
@@ -194,7 +203,9 @@ def _with_distributions(evidence: HeadSelection, rows: Rows, policy: Policy) -> 
     if len(groups.levels) > _GROUPS_DRAWN:
         return replace(evidence, histogram=summarise_scores(rows, comparator)[0])
     histograms, profiles = {}, {}
-    for group, members in groups.members().items():
+    for group, members in split(rows, policy.column).items():
+        if group == OTHER:
+            continue
         own = _with_distributions(evidence, rows.bare().take(members), policy.policies[group])
         if own.histogram:
             histograms[group] = own.histogram

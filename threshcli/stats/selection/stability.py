@@ -136,7 +136,7 @@ def stabilities(
         chosen, optimism = thresholds[~np.isnan(thresholds)], optimism[np.isfinite(optimism)]
         low, high = _central_range(chosen, confidence)
         # The resamples repeat the choice that bagging averages, so their optimism is not its own.
-        known = len(optimism) and choice.rule.method != "bagged"
+        known = len(optimism) > 0 and choice.rule.method != "bagged"
         found.append(
             Stability(
                 low=low,
