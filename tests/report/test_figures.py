@@ -1,6 +1,7 @@
 """Each form of lock gets its own figures, and they show the numbers of its results."""
 
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -8,6 +9,7 @@ from sklearn.metrics import roc_auc_score, roc_curve
 from workspace import YOUDEN, subjects
 
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
+from threshcli.report.charts import Curves
 from threshcli.report.drawing.layout import draw
 from threshcli.report.drawing.shapes import Label
 from threshcli.report.figures import gallery
@@ -223,3 +225,67 @@ def test_gates_show_their_verdicts_and_nothing_of_the_data(work):
         [0.05 / 2, 0.05 / 3, 0.05 / 12]
     )
     assert not charts(work)
+
+
+def test_test_data_move_no_curve_of_the_selection_data(work):
+    def curves():
+        return repr(
+            [chart for chart in selection_charts(work).values() if isinstance(chart, Curves)]
+        )
+
+    work.run("lock", work.table("val.csv", subjects("val")), *YOUDEN, *QUICK)
+    before = curves()
+    work.run("evaluate", work.table("test.csv", subjects("test")))
+    assert curves() == before and "Chance" in before
+
+
+def test_objective_peaks_at_the_cutoff(work):
+    rule = "--maximize", "sqrt(ppv * recall)", "--prevalence", "0.2"
+    found = work.json("lock", work.table("val.csv", subjects("val")), *rule, *QUICK)
+    [chart] = (c for title, c in selection_charts(work).items() if "across thresholds" in title)
+    [line] = chart.lines
+    at_cutoff = line.y[line.x.index(found["threshold"])]
+    assert at_cutoff == pytest.approx(found["objective"])
+    assert not any(value > at_cutoff for value in line.y)
+
+
+@pytest.mark.parametrize(
+    "options", [["3"], ["2", "--strict"], ["2", "--direction", "lower"]], ids=[">=", ">", "<="]
+)
+def test_ratings_are_drawn_on_their_side_of_the_cutoff(work, options):
+    rows = [(3, 1), (3, 1), (4, 1), (5, 1), (1, 0), (1, 0), (2, 0)] * 5
+    work.table("val.csv", rows, "score,label")
+    lines = work.run("select", "val.csv", "--threshold", *options).out.splitlines()
+    positives, negatives = (line[12:].split("│") for line in lines if re.match("[PN].*│", line))
+    assert positives[1].strip() and negatives[0].strip()
+    assert not positives[0].strip() and not negatives[1].strip()
+
+
+def test_unlabelled_scores_are_not_called_negatives(work):
+    work.table("val.csv", [row[:2] for row in subjects("val")], "id,score")
+    rule = "--maximize", "flag_rate", "--require", "flag_rate<=0.2"
+    assert re.search("^Subjects .*│", work.run("lock", "val.csv", *rule, *QUICK).out, re.MULTILINE)
+    assert "Negative" not in words(selection_charts(work, "val.csv")["Scores by class"])
+
+
+def rescored(name, score):
+    return [(id, score(old), label) for id, old, label in subjects(name, 40)]
+
+
+@pytest.mark.parametrize(
+    ("selection", "options", "test"),
+    [
+        (subjects("v", 40), ["--minimize", "flag_rate"], subjects("t", 40)),
+        (subjects("v", 40), YOUDEN, [row for row in subjects("t", 40) if not row[2]]),
+        (subjects("v", 40), ["--threshold", "90", "--direction", "lower"], subjects("t", 3)),
+        (rescored("v", lambda score: 1), YOUDEN, subjects("t", 40)),
+        (rescored("v", lambda s: s * 3e307), YOUDEN, rescored("t", lambda s: s * 3e307)),
+    ],
+    ids=["infinite", "one class", "off the scale", "constant", "huge"],
+)
+def test_awkward_studies_are_drawn_from_their_rows(work, selection, options, test):
+    work.run("lock", work.table("val.csv", selection), *options, "--resamples", "20")
+    work.run("evaluate", work.table("test.csv", test))
+    page = work.run("report", "--format", "html", "--data", "val.csv", "--data", "test.csv").out
+    outlines = "".join(re.findall(' d="([^"]*)"', page))
+    assert outlines and "nan" not in outlines and "inf" not in outlines

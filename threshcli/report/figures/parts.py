@@ -74,7 +74,9 @@ def stored_curves(selection: Selection) -> RowCurves:
                     found.group_histograms.get(group),
                     found.group_profiles.get(group),
                 )
-            sweep = _sweep(profile, policy, performance) if profile and performance else None
+            sweep = None
+            if profile and performance and (performance.counts or performance.sides):
+                sweep = _sweep(profile, policy, performance)
             curves[head.name, group] = ScoreCurves(histogram, sweep)
     return curves
 

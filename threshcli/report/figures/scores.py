@@ -5,10 +5,18 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from threshcli.events import Lock, Trial
 from threshcli.protocol.schema import Procedure
 from threshcli.report.charts import Axis, Distributions, Forest, Interval, Resamples, ScorePanel
 from threshcli.report.document import Figure
-from threshcli.report.figures.parts import Part, first_of, quotable, score_axis
+from threshcli.report.figures.parts import (
+    Part,
+    first_of,
+    parts_of,
+    quotable,
+    score_axis,
+    stored_curves,
+)
 from threshcli.report.wording import (
     class_names,
     counted,
@@ -26,6 +34,15 @@ _MOST_CUTOFFS = 2  # for a figure of each one's stability
 _MOST_MARKERS = 20
 
 
+def score_sketches(event: Trial | Lock) -> list[Figure]:
+    """Scores by class, for the summary of `select` and `lock`."""
+    selection = event.selection
+    if not (selection and selection.heads):
+        return []
+    parts = parts_of(selection.classifier, selection.heads, stored_curves(selection))
+    return list(by_class(parts, event.procedure))
+
+
 def by_class(parts: list[Part], procedure: Procedure) -> Iterator[Figure]:
     """A panel for each part."""
     drawn = [(part, part.histogram) for part in parts[:MOST_DRAWN] if part.histogram]
@@ -38,15 +55,16 @@ def by_class(parts: list[Part], procedure: Procedure) -> Iterator[Figure]:
         for panel in panels
         for threshold in panel.thresholds
     )
-    labelled = any(any(panel.histogram.positives) for panel in panels)
+    labelled = any(p.performance and (p.performance.counts or p.performance.sides) for p in parts)
     description = sentences(
-        _flagged(parts[0]) if len(parts) == 1 and labelled else None,
-        "A cutoff lies outside these scores." if off_scale else None,
+        _flagged(parts[0]) if len(parts) == 1 else None,
+        "A cutoff lies off the scale." if off_scale else None,
         "Rows are not weighted here." if procedure.weight else None,
-        "Each class has the same area, sparse bars are merged, and the outer ones hold outliers.",
+        "Each class has the same area." if labelled else None,
+        "Sparse bars are merged, and the outer ones hold any outliers.",
         first_of(parts),
     )
-    classes = class_names(procedure) if labelled else ("", "Scores")
+    classes = class_names(procedure) if labelled else ("", "Subjects")
     yield Figure("Scores by class", description, Distributions(panels, classes))
 
 
