@@ -137,5 +137,5 @@ def test_a_gate(work):
     work.run("lock", "--threshold", 5, *MARK)
     work.run("gate", work.table("test.csv", ACCURATE))
     text = methods(work)
-    assert "only the verdict was revealed" in text and "from 95% to 97.5%" in text
+    assert "only the verdict was revealed" in text and "at 97.5% in place of 95%" in text
     assert "confirmatory" not in text and "150" not in text.split("(lock ")[1][12:]

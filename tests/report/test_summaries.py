@@ -142,7 +142,7 @@ def test_a_plain_constraint_gets_its_one_sided_bound(work):
 
 
 def test_the_common_summaries_stay_short(study):
-    assert len(study.run("lock", "val.csv", *YOUDEN).out.splitlines()) <= 27
+    assert len(study.run("lock", "val.csv", *YOUDEN).out.splitlines()) <= 31
     assert len(study.run("evaluate", "test.csv").out.splitlines()) <= 21
 
 
@@ -191,7 +191,7 @@ def test_data_with_one_class_or_none_show_what_they_define(work):
     work.table("u.csv", [(n + 0.5,) for n in range(100)], "score")
     unlabelled = words(work.run("select", "u.csv", *rule, "flag_rate<=0.1"))
     assert "without labels" in unlabelled and "Flag rate 0.100" in unlabelled
-    assert "negative" not in unlabelled.lower()
+    assert "Truly" not in unlabelled and "Specificity" not in unlabelled
 
 
 def test_log_shows_journalled_looks(study):

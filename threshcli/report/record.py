@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from threshcli.events import Evaluation, Lock
+from threshcli.messages.ledger_messages import LedgerCode
 from threshcli.messages.mentions import SHORT_HASH
 from threshcli.report.document import (
     Block,
@@ -122,6 +123,8 @@ def _warnings(dossier: Dossier) -> Iterator[Facts]:
     facts: dict[str, Fact] = {}
     for label, warnings in stages:
         for warning in warnings:
+            if warning.code == LedgerCode.SUPERSEDED:  # the opening says which look stands
+                continue
             text = f"{warning.message} ({warning.code})"
             facts.setdefault(text, Fact(label, text))
     if facts:
@@ -130,17 +133,11 @@ def _warnings(dossier: Dossier) -> Iterator[Facts]:
 
 def _results(dossier: Dossier, test: Tested) -> Iterator[Block]:
     lock, procedure, event = dossier.lock, dossier.lock.procedure, test.event
+    yield Facts(list(test_results.about_data(lock, test)))
     if not isinstance(event, Evaluation):
         yield Text("A gate reveals its verdict alone, so the ledger holds no figure of these data.")
-        yield Facts(
-            [Fact("Data", samples.names_of(event.data)), *test_results.departures(lock, test)]
-        )
         return
     found = event.assessment
-    about = [*samples.facts(event.data, procedure), *test_results.departures(lock, test)]
-    if changes := looks.net_changes(test):
-        about.append(Fact("Corrected", changes, "doubt"))
-    yield Facts([*about, *test_results.worst_cases(found)])
     flow: list[Block] = [samples.flow(lock.data, event.data, procedure)]
     flow += gallery.flow_figures(dossier, test)
     if procedure.heads:

@@ -72,22 +72,12 @@ def _look(result: Evaluated) -> Iterator[Block]:
     badges = verdicts.badges(test.standing)
     yield from decision.opening(lock.classifier, procedure, badges, _MOST_ROWS)
     about = list(verdicts.facts(test, procedure))
-    closing = [Fact("Lock", event.lock, "code")]
-    if not isinstance(event, Evaluation):
-        data = Fact("Data", samples.names_of(event.data))
-        yield Facts([*about, data, *test_results.departures(lock, test), *closing])
-        return
-    yield Facts(
-        [
-            *about,
-            *samples.facts(event.data, procedure),
-            *test_results.departures(lock, test),
-            *test_results.worst_cases(event.assessment),
-        ]
-    )
-    yield from _figures(lock, event)
-    notes = [Fact("Note", note.message) for note in event.assessment.notes]
-    yield Facts([*rule.costs(procedure), *notes, *closing])
+    about += test_results.about_data(lock, test)
+    yield Facts([*about, Fact("Lock", event.lock, "code")])
+    if isinstance(event, Evaluation):
+        yield from _figures(lock, event)
+        notes = [Fact("Note", note.message) for note in event.assessment.notes]
+        yield Facts([*rule.costs(procedure), *notes])
 
 
 def _figures(lock: Lock, event: Evaluation) -> Iterator[Block]:

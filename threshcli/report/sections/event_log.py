@@ -16,6 +16,11 @@ def when_and_who(origin: Origin) -> str:
     return f"{origin.created} by {origin.signer}"
 
 
+def cutoffs(decision: str, most: int) -> str:
+    """The first few of an entry's cutoffs."""
+    return "; ".join(at_most(most, decision.split("; ")))
+
+
 def events(logged: Iterable[Logged]) -> Facts:
     return Facts([Fact(event.entry.short, "\n".join(_lines(event))) for event in logged])
 
@@ -33,8 +38,7 @@ def _lines(logged: Logged) -> Iterator[str]:
     elif entry.kind == "unsupported":
         yield f"A later release wrote this ({entry.summary}). Upgrade threshcli to read it."
     else:
-        cutoffs = "; ".join(at_most(_CUTOFFS_SHOWN, entry.decision.split("; ")))
-        yield f"{entry.summary}: {cutoffs or 'infeasible'}"
+        yield f"{entry.summary}: {cutoffs(entry.decision, _CUTOFFS_SHOWN) or 'infeasible'}"
     if logged.journalled:
         yield "Journalled: this branch lacks it, and it still counts."
 

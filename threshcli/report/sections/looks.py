@@ -7,7 +7,6 @@ from threshcli.messages.mentions import SHORT_HASH
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Fact, Facts, Table, Text
 from threshcli.report.sections import event_log, measures, samples, test_results, verdicts
-from threshcli.report.sections.estimates import without_empty_columns
 from threshcli.report.wording import counted, percent, sentences
 from threshcli.stats.results import Assessment
 from threshcli.steps.outcomes import Logged, Tested
@@ -54,18 +53,6 @@ def others(dossier: Dossier) -> Iterator[Fact]:
         )
         passed = test.standing.verdict in (None, "pass")
         yield Fact(label, text, "plain" if passed else "doubt")
-
-
-def net_changes(test: Tested) -> str | None:
-    """Of a correction: which way the changed labels moved the errors."""
-    favouring = test.event.ruling.facts.get("favouring")
-    if favouring is None:
-        return None
-    if favouring == 0:
-        return "On balance, the changes neither favour the lock nor count against it."
-    if favouring > 0:
-        return f"On balance, the changes favour the lock: it makes {favouring:,} fewer errors."
-    return f"On balance, the changes count against the lock: it makes {-favouring:,} more errors."
 
 
 def why_not_a_pass(test: Tested) -> str | None:
@@ -143,26 +130,28 @@ def gates(dossier: Dossier) -> Iterator[Block]:
         "lock that misses a mark stays within that of one look. That holds for one fixed test set, "
         "and only if nobody reads its labels another way."
     )
-    rows = [_gate_row(gate, dossier.hash) for gate in dossier.gates]
-    header = ["Look", "Date", "Lock", "Level", "Verdict", "Remark"]
-    yield without_empty_columns(Table(header, rows, "<<<><<", title="Gates on the test subjects"))
+    decisions = {event.entry.hash: event.entry.decision for event in dossier.related}
+    decisions[dossier.hash] = "this lock"
+    rows = [_gate_row(gate, decisions.get(gate.entry.lock, "")) for gate in dossier.gates]
+    header = ["Look", "Date", "Lock", "Level", "Verdict", "Decision"]
+    yield Table(header, rows, "<<<><<", title="Gates on the test subjects")
 
 
-def _gate_row(gate: Logged, this_lock: str) -> list[Text]:
+def _gate_row(gate: Logged, decision: str) -> list[Text]:
     entry, ruling, standing = gate.entry, gate.entry.ruling, gate.standing
     assert ruling and ruling.confidence and standing and standing.verdict
     remarks = [
-        "this lock" if entry.lock == this_lock else None,
         "journalled" if gate.journalled else None,
         standing.status if standing.status != "gated" else None,
     ]
+    remark = ", ".join(filter(None, remarks))
     return [
         Text(f"{ruling.look}"),
         Text(entry.origin.created[:10]),
         Text(entry.lock[:SHORT_HASH], "code"),
         Text(percent(ruling.confidence)),
-        Text(standing.verdict, verdicts.VERDICT_TONES[standing.verdict]),
-        Text(", ".join(filter(None, remarks))),
+        Text(standing.verdict, verdicts.VERDICT_TONES[standing.verdict], remark),
+        Text(event_log.cutoffs(decision, most=1)),
     ]
 
 

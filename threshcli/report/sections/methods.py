@@ -6,7 +6,14 @@ from threshcli.events import Evaluation, Gate, Lock, Reach, Status
 from threshcli.protocol.interpretation import pass_marks
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Section, Text
-from threshcli.report.sections import decision, looks, measures, selection_methods, verdicts
+from threshcli.report.sections import (
+    decision,
+    looks,
+    measures,
+    selection_methods,
+    test_results,
+    verdicts,
+)
 from threshcli.report.sections import procedure as rule
 from threshcli.report.sections.measures import Measure
 from threshcli.report.sections.sources import Source, cited_in
@@ -39,7 +46,7 @@ _STANDINGS: dict[Status, str] = {
     "subjects, predictions and verdict.",
     "corrected": "The analysis repeats an earlier one on the same subjects and scores, after some "
     "labels were corrected.",
-    "gated": "Only pass-or-block verdicts on these subjects had been recorded in {record} before.",
+    "gated": "No figure of these subjects had been recorded in {record} before.",
     "exploratory": "The analysis is exploratory, as the record does not establish it as a first "
     "look at held-out subjects.",
 }
@@ -100,7 +107,7 @@ def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
         yield f'The reason given for going ahead was "{ruling.override}".'
     if ruling.correction:
         yield f'The reason given for the correction was "{ruling.correction}".'
-        yield sentences(looks.net_changes(test))
+        yield sentences(test_results.net_changes(test))
     if not (ruling.look and ruling.confidence):
         return
     level = percent(ruling.confidence)

@@ -21,13 +21,12 @@ from threshcli.report.wording import (
 from threshcli.stats.classifier import Head, points_up
 from threshcli.stats.expression import parse_inequality
 from threshcli.stats.metrics import TITLES
-from threshcli.stats.results import Estimate
 from threshcli.stats.selection_results import CrossValidation, Ranked, Search, Selection, Stability
+from threshcli.stats.terms import ONE_WAY, PREDICTIVE
 
 _TIES_SHOWN = 3
 _NEGLIGIBLE_OPTIMISM = 0.002  # as a share of the objective
 _NO_INTERVAL = "That is not a confidence interval."
-_USE_GUARANTEE = "--guarantee limits the risk of missing a constraint in the population."
 
 
 def tables(found: Selection, data: Dataset, procedure: Procedure, brief: bool) -> Iterator[Table]:
@@ -94,18 +93,17 @@ def search_table(found: Selection, procedure: Procedure, most: int | None) -> It
             Text(_range(head, search.stability) if search.stability else ""),
             Text(_optimism(search, procedure) or ""),
             Text(f"{search.tied_count:,}" if search.tied_count > 1 else ""),
-            Text("\n".join(_bound(text, bound) for text, bound in search.bounds.items())),
+            Text("\n".join(_bounds(search))),
         ]
         for head, search in searches[:most]
     ]
     level, more = percent(procedure.confidence), len(searches) - len(rows)
     resampled = next((search.stability for _, search in searches if search.stability), None)
-    bounded = any(search.bounds for _, search in searches)
     note = sentences(
         f"The range holds {level} of {counted(resampled.resamples, 'resample')}. {_NO_INTERVAL}"
         if resampled
         else None,
-        _USE_GUARANTEE if bounded else None,
+        _advice(searches_of(found), procedure),
         f"The report has {more:,} more." if more else None,
     )
     header = ["Cutoff", "Resampled range", "Optimism", "Tied", f"One-sided {level} bound"]
@@ -132,10 +130,9 @@ def diagnosis(found: Selection, procedure: Procedure) -> Iterator[Fact]:
     goal = procedure.maximize or procedure.minimize
     if goal and goal not in TITLES:
         yield Fact("Objective", f"{goal} = {number(search.objective)} (optimistic)")
-    if search.bounds:
-        bounds = series(_bound(text, bound) for text, bound in search.bounds.items())
-        level = percent(procedure.confidence)
-        yield Fact("Constraint", f"One-sided {level} bound: {bounds}. {_USE_GUARANTEE}")
+    if bounds := _bounds(search):
+        supported = f"One-sided {percent(procedure.confidence)} bound: {series(bounds)}."
+        yield Fact("Constraint", sentences(supported, _advice([search], procedure)))
     if search.tied_count > 1:
         yield Fact("Ties", _ties(head, search, procedure))
     if search.stability:
@@ -153,11 +150,23 @@ def guarantee(chance: float, several: bool) -> str:
     )
 
 
-def _bound(constraint: str, bound: Estimate) -> str:
-    """What the sample supports of a constraint, such as "specificity >= 0.72"."""
-    wanted = parse_inequality(constraint)
-    sign, limit = (">=", bound.low) if points_up(wanted.comparator) else ("<=", bound.high)
-    return f"{wanted.subject} {sign} {number(limit, [float(wanted.bound)])}"
+def _bounds(search: Search) -> list[str]:
+    """What the sample supports of each constraint, such as "specificity >= 0.72"."""
+    phrases = []
+    for constraint, bound in search.bounds.items():
+        wanted = parse_inequality(constraint)
+        sign, limit = (">=", bound.low) if points_up(wanted.comparator) else ("<=", bound.high)
+        if limit is not None:
+            phrases.append(f"{wanted.subject} {sign} {number(limit, [float(wanted.bound)])}")
+    return phrases
+
+
+def _advice(searches: list[Search], procedure: Procedure) -> str | None:
+    """Names --guarantee, where it could be used."""
+    metrics = {parse_inequality(text).subject for search in searches for text in search.bounds}
+    if procedure.weight or not metrics or metrics - {*ONE_WAY, *PREDICTIVE}:
+        return None
+    return "--guarantee limits the risk of missing a constraint in the population."
 
 
 def _spell(head: Head, thresholds: list[float]) -> list[str]:

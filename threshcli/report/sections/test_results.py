@@ -12,6 +12,7 @@ from threshcli.report.wording import (
     in_sentence,
     number,
     p_value,
+    plural,
     series,
     signed,
     with_limits,
@@ -53,7 +54,34 @@ def in_a_phrase(performance: Performance, intervals: bool = False) -> str:
     return series(figures) if figures else ""
 
 
-def worst_cases(found: Assessment) -> Iterator[Fact]:
+def about_data(lock: Lock, test: Tested) -> Iterator[Fact]:
+    """Who was read, and how. Of a gate, only the files' names."""
+    event = test.event
+    if not isinstance(event, Evaluation):
+        yield Fact("Data", samples.names_of(event.data))
+        yield from _departures(lock, test)
+        return
+    yield from samples.facts(event.data, lock.procedure)
+    yield from _departures(lock, test)
+    yield from _worst_cases(event.assessment)
+    if changes := net_changes(test):
+        yield Fact("Corrected", changes, "doubt")
+
+
+def net_changes(test: Tested) -> str | None:
+    """Of a correction: which way the changed labels moved the errors."""
+    favouring = test.event.ruling.facts.get("favouring")
+    if favouring is None:
+        return None
+    errors = plural(abs(favouring), "error")
+    if favouring > 0:
+        return f"On balance, the changes favour the lock: it makes {favouring:,} fewer {errors}."
+    if favouring < 0:
+        return f"On balance, the changes count against the lock: {-favouring:,} more {errors}."
+    return "On balance, the changes neither favour the lock nor count against it."
+
+
+def _worst_cases(found: Assessment) -> Iterator[Fact]:
     for name, head in found.heads.items():
         if head.worst_case:
             figures = in_a_phrase(head.worst_case, intervals=True)
@@ -61,7 +89,7 @@ def worst_cases(found: Assessment) -> Iterator[Fact]:
             yield Fact("Worst case", f"With each exclusion counted as an error: {whose}{figures}")
 
 
-def departures(lock: Lock, test: Tested) -> Iterator[Fact]:
+def _departures(lock: Lock, test: Tested) -> Iterator[Fact]:
     """Where the look was not quite what the lock laid down."""
     procedure, event = lock.procedure, test.event
     reading = event.data[0].reading

@@ -22,7 +22,7 @@ from threshcli.report.wording import (
 )
 from threshcli.stats.classifier import COMPARE
 from threshcli.stats.marks import parse_mark
-from threshcli.stats.results import Assessment, Criterion, Estimate
+from threshcli.stats.results import Criterion, Estimate
 from threshcli.steps.outcomes import Standing, Tested
 
 STATUS_TONES: dict[Status, Tone] = {
@@ -88,22 +88,26 @@ def _which_look(test: Tested, procedure: Procedure) -> str:
 def _verdict(test: Tested, verdict: FinalVerdict, procedure: Procedure) -> str:
     event, lowered = test.event, test.standing.verdict_because
     word = verdict.capitalize()
-    if isinstance(event, Gate):
-        return f"{word}. {lowered}" if lowered else f"{word}: {_one_bit(event, procedure)}"
-    why = _why(event.assessment, procedure)
-    if lowered or verdict != event.assessment.verdict:
-        return sentences(f"{word}.", lowered, f"On the figures alone, {why}." if why else None)
-    return f"{word}: {why}."
+    if lowered is None:
+        why = _one_bit(event, procedure) if isinstance(event, Gate) else _why(event, procedure)
+        return f"{word}: {why}."
+    parts = [f"{word}."]
+    if lowered != test.standing.because:
+        parts.append(lowered)
+    if isinstance(event, Evaluation) and event.assessment.criteria:
+        parts.append(f"On the figures alone, {_why(event, procedure)}.")
+    return sentences(*parts)
 
 
 def _one_bit(gate: Gate, procedure: Procedure) -> str:
     marks = series(procedure.accept)
     if gate.passed:
-        return f"every mark is met ({marks})."
-    return f"not every mark is shown to be met ({marks}). A gate says no more."
+        return f"every mark is met ({marks})"
+    return f"not every mark is shown to be met ({marks}). A gate says no more"
 
 
-def _why(found: Assessment, procedure: Procedure) -> str:
+def _why(evaluation: Evaluation, procedure: Procedure) -> str:
+    found = evaluation.assessment
     deciding = [criterion for criterion in found.criteria if criterion.verdict == found.verdict]
     if found.verdict == "pass" and len(deciding) > 1:
         return f"every {_JUDGED[procedure.accept_on]} meets its mark ({series(procedure.accept)})"
