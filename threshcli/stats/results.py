@@ -157,7 +157,7 @@ class Comparison(Record, frozen=True):
     delong_p: float | None = None
     between: Estimate | None = None  # for two thresholds on one score: the share between them
     pairs: int | None = None
-    discordant: dict[Literal["positives", "negatives"], Discordant] = {}
+    discordant: dict[str, Discordant] = {}  # by class; under a band, "rule_out.positives" and so on
 
 
 class AgainstBaseline(Record, frozen=True):

@@ -122,6 +122,7 @@ def test_heavy_gains_and_light_losses_get_their_full_variance():
     terms = weights * (np.array([1, -1, 0]) - found.value)
     error = np.sqrt(terms**2 @ rows[0].counts) / (weights @ rows[0].counts)
     assert (found.high - found.low) / 2 == pytest.approx(1.96 * error, rel=0.02)
+    assert (found.method, found.p) == ("melded", None)
 
 
 def test_two_thresholds_on_one_score_leave_a_share_between(cohort):
@@ -134,7 +135,10 @@ def test_two_thresholds_on_one_score_leave_a_share_between(cohort):
 
 def test_a_band_is_compared_at_each_cutoff(pair):
     band = Band(Cut(">=", 0.2), Cut(">=", 0.7))
-    got = compared(*pair, cuts=(HALF, band)).differences
+    both = compared(*pair, cuts=(HALF, band))
+    alone = compared(*pair, cuts=(HALF, band.rule_in))
+    assert both.discordant["rule_in.positives"] == alone.discordant["positives"]
+    got = both.differences
     assert got["rule_out.npv"] == compared(*pair, cuts=(HALF, band.rule_out)).differences["npv"]
     assert got["rule_in.ppv"] == compared(*pair, cuts=(HALF, band.rule_in)).differences["ppv"]
 

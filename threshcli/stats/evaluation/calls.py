@@ -56,3 +56,8 @@ class Calls:
             upward=self.upward,
             baseline=self.baseline.take(which) if self.baseline else None,
         )
+
+
+def at_cutoff(role: Role | None, name: str) -> str:
+    """A figure's key among those of a band, such as "rule_out.npv"."""
+    return f"{role}.{name}" if role else name

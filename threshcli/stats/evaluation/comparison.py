@@ -7,8 +7,8 @@ import numpy as np
 from threshcli.stats.classifier import Role
 from threshcli.stats.evaluation import melded
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.binomial import Proportion
-from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.binomial import Amount, Proportion
+from threshcli.stats.evaluation.calls import Calls, at_cutoff
 from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.draws import Figure
 from threshcli.stats.evaluation.formulas import cells_of, figure_of, is_paired_proportion
@@ -35,31 +35,25 @@ def compare(calls: Calls, other: Calls, analysis: Analysis) -> Comparison:
     names = list(dict.fromkeys([*main_metrics(analysis), *_ALSO_COMPARED]))
     tables = {role: _paired_table(calls, other, role) for role in roles}
     differences = {
-        f"{role}.{name}" if role else name: _table_difference(name, table, analysis)
+        at_cutoff(role, name): _table_difference(name, table, analysis)
         for role, table in tables.items()
         for name in names
         if name in available(analysis.setting)
     }
     auc = differences["auc"] = _auc_difference(calls, other, analysis)
-    pairs = round(tables[roles[0]].counts.sum())
-    if None not in tables:
-        return Comparison(differences, delong_p=auc.p, pairs=pairs)
-    table, between = tables[None], None
-    if _same_scores(calls, other):
-        # The pairs of cells in which the calls differ, or in which they agree.
-        inside = (1, 2) if calls.upward == other.upward else (0, 3)
-        between = estimate("flag_rate", table.flagging(*inside), analysis)
-    counts = table.counts.round().astype(np.int64).tolist()
+    discordant = {
+        at_cutoff(role, name): pairs
+        for role, table in tables.items()
+        for name, pairs in _discordant_pairs(table).items()
+    }
+    single = tables.get(None)
     return Comparison(
         differences=differences,
-        mcnemar_p=_discordance("accuracy", table)[1].sign_test(),
+        mcnemar_p=_mcnemar("accuracy", single) if single else None,
         delong_p=auc.p,
-        between=between,
-        pairs=pairs,
-        discordant={
-            "positives": Discordant(gained=counts[2], lost=counts[4]),
-            "negatives": Discordant(gained=counts[5], lost=counts[3]),
-        },
+        between=_between(calls, other, single, analysis) if single else None,
+        pairs=calls.rows.observation_count,
+        discordant=discordant,
     )
 
 
@@ -90,6 +84,34 @@ def _same_scores(calls: Calls, other: Calls) -> bool:
     return bool(np.array_equal(calls.rows.scores, other.rows.scores))
 
 
+def _discordant_pairs(table: Table) -> dict[str, Discordant]:
+    counts = table.counts.astype(np.int64).tolist()
+    return {
+        "positives": Discordant(gained=counts[2], lost=counts[4]),
+        "negatives": Discordant(gained=counts[5], lost=counts[3]),
+    }
+
+
+def _between(calls: Calls, other: Calls, table: Table, analysis: Analysis) -> Estimate | None:
+    """For two thresholds on one score, the share of subjects between them."""
+    if not _same_scores(calls, other):
+        return None
+    # The pairs of cells in which the calls differ, or in which they agree.
+    inside = (1, 2) if calls.upward == other.upward else (0, 3)
+    return estimate("flag_rate", table.flagging(*inside), analysis)
+
+
+def _mcnemar(name: str, table: Table) -> float | None:
+    """The exact p-value. It goes with Fay and Lumbard's interval, so it needs equal weights."""
+    discordant, gains = _discordance(name, table)
+    return gains.sign_test() if _equally_weighted(gains.part, gains.rest, discordant.rest) else None
+
+
+def _equally_weighted(*sides: Amount) -> bool:
+    heaviest = max(side.unseen for side in sides)
+    return all(math.isclose(side.squares, side.total * heaviest) for side in sides)
+
+
 def _with_p(found: Estimate, p: float | None) -> Difference:
     return Difference(value=found.value, low=found.low, high=found.high, method=found.method, p=p)
 
@@ -97,7 +119,7 @@ def _with_p(found: Estimate, p: float | None) -> Difference:
 def _table_difference(name: str, table: Table, analysis: Analysis) -> Difference:
     found, p = _table_estimate(name, table, analysis), None
     if found.value is not None and is_paired_proportion(name, analysis.setting):
-        p = _discordance(name, table)[1].sign_test()
+        p = _mcnemar(name, table)
     return _with_p(found, p)
 
 
@@ -108,8 +130,7 @@ def _table_estimate(expression: Expression, table: Table, analysis: Analysis) ->
         return drawn_estimate(change, table, analysis)
     discordant, gains = _discordance(str(expression), table)
     sides = gains.part, gains.rest, discordant.rest
-    heaviest = max(side.unseen for side in sides)
-    if all(math.isclose(side.squares, side.total * heaviest) for side in sides):  # equal weights
+    if _equally_weighted(*sides):
         limits = melded.paired_difference(discordant, gains, analysis.confidence)
         return Estimate.around(value, limits, table.method(IntervalName.FAY_LUMBARD))
     limits = melded.weighted_change(*sides, analysis.confidence)

@@ -8,7 +8,7 @@ from threshcli.parallel import in_order
 from threshcli.stats.arrays import Ints
 from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
 from threshcli.stats.evaluation.binomial import Proportion
-from threshcli.stats.evaluation.calls import Calls
+from threshcli.stats.evaluation.calls import Calls, at_cutoff
 from threshcli.stats.evaluation.data_warnings import FEW_SUBJECTS, class_subjects
 from threshcli.stats.evaluation.performance import main_metrics, performance
 from threshcli.stats.evaluation.table_intervals import proportion_of
@@ -71,7 +71,7 @@ def heterogeneity(calls: Calls, column: str) -> dict[str, float]:
         for name in ("sensitivity", "specificity"):
             p = _homogeneity([proportion_of(name, part.table_of(role)) for part in parts])
             if p is not None:
-                found[f"{role}.{name}" if role else name] = p
+                found[at_cutoff(role, name)] = p
     return found
 
 
