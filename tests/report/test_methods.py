@@ -5,7 +5,7 @@ import re
 import forms
 import pytest
 from forms import BAND, FORMS, blocks, methods, report
-from workspace import YOUDEN
+from workspace import YOUDEN, subjects
 
 from threshcli.report.sections.sources import REFERENCES
 
@@ -35,9 +35,9 @@ def test_the_plain_study(work):
     assert "given from outside" in text and "for sepsis when score >= 5 ng/mL" in text
     assert "150 subjects (50 with sepsis and 100 without)" in text
     assert "recorded in the study's ledger, so the analysis is confirmatory" in text
-    assert "exact binomial (Clopper and Pearson 1934) for sensitivity" in text
-    assert "melded (Fay et al. 2015) for LR+ and LR−" in text
-    assert "sensitivity at least 0.7, judged on the whole interval. " in text
+    assert "exact binomial method (Clopper and Pearson 1934) for sensitivity" in text
+    assert "melding (Fay et al. 2015) for LR+ and LR−" in text
+    assert "sensitivity to be at least 0.7, judged on the whole interval. " in text
     assert 'The verdict was "pass".' in text
 
 
@@ -131,6 +131,16 @@ def test_sites_and_a_baseline(work):
     text = methods(work)
     assert "480 subjects" in text and "pooled from 2 files" in text and "χ² test" in text
     assert "a baseline fixed in the lock, old >= 0.7" in text and "McNemar's exact test" in text
+
+
+def test_a_cohort_is_named_with_the_numbers_that_it_shares(work):
+    def numbered(name, first):
+        rows = [(first + 3 * n, score, y) for n, (_, score, y) in enumerate(subjects(name))]
+        return work.table(f"{name}.csv", rows)
+
+    work.run("lock", numbered("north", 10), *YOUDEN)
+    work.run("evaluate", numbered("south", 310), "--cohort", "South")
+    assert "In the cohort South, 100 ID numbers also occur in other data" in methods(work)
 
 
 def test_a_gate(work):

@@ -8,8 +8,7 @@ from studies import commit
 from workspace import YOUDEN, subjects
 
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
-from threshcli.report.charts import Curves
-from threshcli.report.document import Figure, Section, Table
+from threshcli.report.document import Section, Table
 from threshcli.report.record import record
 from threshcli.steps.study_record import compile_dossier
 
@@ -37,10 +36,6 @@ def contents(work, kind):
     with work.entered():
         dossier = compile_dossier(open_locks(Access([DEFAULT_LOCK], None)))
     return [block for block in within(record(dossier).blocks) if isinstance(block, kind)]
-
-
-def figures(work):
-    return {figure.title: figure.chart for figure in contents(work, Figure)}
 
 
 def probabilities(name):
@@ -104,31 +99,6 @@ def test_departures_from_the_lock(study):
         assert "the score from risk (the lock names score)" in shown
         assert "dropped at evaluation" in shown and "(0 positive, 1 negative" in shown
         assert "model was not checked" in shown
-
-
-def test_test_data_move_no_curve(work):
-    def curves():
-        charts = figures(work).items()
-        return {title: repr(chart.lines) for title, chart in charts if isinstance(chart, Curves)}
-
-    work.table("val.csv", probabilities("val"))
-    work.table("test.csv", probabilities("test"))
-    work.run("lock", "val.csv", *YOUDEN, "--require", "ppv>=0.5", "--probability")
-    before = curves()
-    found = work.json("evaluate", "test.csv")["metrics"]
-    after = curves()
-    assert after.pop("Calibration") and after == before and "Decision curve" in before
-    point = figures(work)["ROC curve"].points[-1]
-    assert (point.x.value, point.y.value) == (found["fpr"]["value"], found["sensitivity"]["value"])
-
-
-def test_objective_peaks_at_the_cutoff(study):
-    rule = "--maximize", "sqrt(ppv * recall)", "--prevalence", "0.2"
-    found = study.json("lock", "val.csv", *rule)
-    [line] = figures(study)["Objective across thresholds"].lines
-    at_cutoff = line.y[line.x.index(found["threshold"])]
-    assert at_cutoff == pytest.approx(found["objective"])
-    assert not any(value > at_cutoff for value in line.y)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -45,17 +45,6 @@ def test_ties(work):
     assert "3 and 7 are equally good" in words(work.run("select", "v.csv", *YOUDEN))
 
 
-@pytest.mark.parametrize(
-    "options", [["3"], ["2", "--strict"], ["2", "--direction", "lower"]], ids=[">=", ">", "<="]
-)
-def test_ratings_are_drawn_on_their_side_of_the_cutoff(work, options):
-    work.table("v.csv", scored([3, 3, 4, 5], [1, 1, 2], "v"))
-    lines = work.run("select", "v.csv", "--threshold", *options).out.splitlines()
-    positives, negatives = (line[12:].split("│") for line in lines if re.match("[PN].*│", line))
-    assert positives[1].strip() and negatives[0].strip()
-    assert not positives[0].strip() and not negatives[1].strip()
-
-
 def test_folds_guarantee_and_exclusions(work):
     rows = [(*row, n % 3) for n, row in enumerate([*subjects("v"), ("a", "", 1), ("b", 1, "")])]
     work.table("v.csv", rows, "id,score,label,fold")
@@ -79,7 +68,7 @@ def test_reweighted_metrics_have_no_raw_fraction(study):
     study.run("lock", "val.csv", *YOUDEN, "--prevalence", "0.01")
     lines = {line.split(" ")[0]: line for line in study.run("evaluate", "test.csv").out.split("\n")}
     assert "/" in lines["Sensitivity"] and "/" not in lines["PPV"]
-    assert lines["At"] == "At a prevalence of 0.01: PPV and NPV."
+    assert lines["Reweighted"] == "Reweighted to a prevalence of 0.01: PPV and NPV."
 
 
 def test_auc_has_the_interval_to_trust(study):
@@ -149,7 +138,7 @@ def test_the_common_summaries_stay_short(study):
 def test_scores_in_words_and_out_of_range(work):
     work.table("v.csv", scored(["high", "mid", "mid"], ["low", "low"], "v"))
     shown = words(work.run("select", "v.csv", *YOUDEN, "--levels", "low,mid,high"))
-    assert shown.startswith("Call positive when score >= mid") and "chose mid" in shown
+    assert shown.startswith("Call positive when score >= mid") and "chose 'mid'" in shown
     work.table("w.csv", scored([3, 4, ">50"], ["<1", "<1", 2], "w"))
     assert "3 scores outside the assay's range" in words(work.run("select", "w.csv", *YOUDEN))
 
@@ -171,7 +160,7 @@ def test_mcnemar_is_by_class(work):
     work.run("lock", "--score", "new", "--threshold", 1, "--baseline", "old>=1")
     pairs = blocks((60, 1, 1, 1), (40, 1, 0, 1), (60, 0, 0, 0), (40, 1, 0, 0))
     shown = words(work.run("evaluate", work.table("t.csv", pairs, "id,old,new,label")))
-    assert "Only by new >= 1 Only by old >= 1 McNemar" in shown and "200 pairs" in shown
+    assert "Only by new Only by old McNemar" in shown and "200 pairs" in shown
     assert "Positive 0 40 p < 0.001 Negative 40 0 p < 0.001" in shown
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from threshcli.events import Evaluation, Lock
 from threshcli.messages.ledger_messages import LedgerCode
 from threshcli.messages.mentions import SHORT_HASH
+from threshcli.protocol.schema import Procedure
 from threshcli.report.document import (
     Block,
     Document,
@@ -38,6 +39,7 @@ from threshcli.steps.outcomes import Tested
 from threshcli.steps.study_record import Dossier
 
 _HIGHLIGHTS = 4
+_MARKS_UNFOLDED = 10
 _UNADJUSTED = "These p-values are not adjusted for other comparisons."
 
 
@@ -45,15 +47,16 @@ def record(dossier: Dossier) -> Document:
     """The report of one lock. What a reader needs comes first, and the rest is marked as long."""
     lock, stands = dossier.lock, dossier.standing
     validation = selection_results.internal_validation(lock.selection, lock.procedure, brief=False)
+    gated = stands is not None and stands.standing.status == "gated"
     sections = [
         Section("Warnings", list(_warnings(dossier))),
         Section("Test results", list(_results(dossier, stands)) if stands else []),
+        Section("Gates", list(_gates(dossier)), long=not gated),
         Section("Internal validation", list(validation), long=stands is not None),
         *_other_looks(dossier),
         Section("Selection", list(_selection(dossier)), long=stands is not None),
         Section("Methods", list(methods.blocks(dossier))),
         Section("The rule", [Facts(list(rule.in_full(lock)))], long=True),
-        Section("Gates", list(_gates(dossier)), long=True),
         Section("History", list(looks.history(dossier)), long=True),
         Section("Hashes and signer", [Facts(list(provenance.facts(dossier)))], long=True),
         Section("Limits", list(provenance.limits(dossier)), long=True),
@@ -70,7 +73,8 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
     sentence = decision.sentence(lock.classifier, procedure)
     rounded = decision.sentence(lock.classifier, procedure, exact=False)
     facts = [Fact("Rule", rule.origin_of_cutoffs(procedure))]
-    if decision.has_long_cutoffs(lock.classifier) and rounded != sentence:
+    long_cutoffs = decision.has_long_cutoffs(lock.classifier)
+    if long_cutoffs and rounded != sentence:
         facts.append(Fact("In full", sentence))
         sentence = f"{rounded} (rounded)"
     if stands:
@@ -85,16 +89,14 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
         yield Headline(sentence, badges)
         yield Facts([Fact("Status", status), *facts])
     if not decision.fits_a_sentence(lock.classifier):
-        yield decision.table(lock.classifier, procedure)
+        yield decision.table(lock.classifier, procedure, exact=not long_cutoffs)
     if stands and isinstance(stands.event, Evaluation) and not procedure.heads:
         yield _highlights(lock, stands.event)
 
 
 def _badges(dossier: Dossier, stands: Tested) -> list[Text]:
     """A verdict never stands alone where another look gave a different one."""
-    badges = verdicts.badges(stands.standing)
-    if verdicts.is_interim(stands, dossier.lock.procedure):
-        badges.append(Text("interim", "doubt"))
+    badges = verdicts.badges(stands, dossier.lock.procedure)
     rivals = dict.fromkeys(test.standing.verdict for test in dossier.tests)
     if differing := [
         verdict for verdict in rivals if verdict and verdict != stands.standing.verdict
@@ -106,7 +108,7 @@ def _badges(dossier: Dossier, stands: Tested) -> list[Text]:
 def _highlights(lock: Lock, event: Evaluation) -> Highlights:
     procedure, performance = lock.procedure, event.assessment.heads[""].performance
     figures = []
-    for measure in measures.tested(procedure, performance, "")[:_HIGHLIGHTS]:
+    for measure in measures.foremost(procedure, performance, _HIGHLIGHTS):
         if found := measure.of(performance):
             marks = measure.marks(procedure, "")
             figure = Text(measure.spell(found, marks), detail=limits(found, marks))
@@ -137,30 +139,45 @@ def _results(dossier: Dossier, test: Tested) -> Iterator[Block]:
     if not isinstance(event, Evaluation):
         yield Text("A gate reveals its verdict alone, so the ledger holds no figure of these data.")
         return
-    found = event.assessment
     flow: list[Block] = [samples.flow(lock.data, event.data, procedure)]
     flow += gallery.flow_figures(dossier, test)
     if procedure.heads:
-        performances = {name: head.performance for name, head in found.heads.items()}
-        yield from breakdowns.heads(performances, procedure, found.confidence, brief=False)
+        yield from _heads(dossier, test, event, flow)
     else:
         yield from flow
         yield from _leading(lock, event, "")
-    if found.criteria:
-        yield verdicts.criteria(event, procedure)
-    yield from (Text(note.message) for note in found.notes)
-    yield from gallery.test_figures(dossier, test)
-    if procedure.heads:
-        yield Section("Flow of subjects", flow, long=True)
-        for name in found.heads:
-            own = [*_leading(lock, event, name), *_details(dossier, event, name, [])]
-            yield Section(f"Outcome: {name}", own, long=True)
-        yield from gallery.subgroup_figures(dossier, test)
-    else:
+        yield from _judgement(event, procedure)
+        yield from gallery.test_figures(dossier, test)
         yield from _details(dossier, event, "", gallery.subgroup_figures(dossier, test))
     yield from _comparisons(dossier, event)
     if event.ruling.amends and test.hash in dossier.originals:
         yield Section("What this amends", list(looks.amendment(dossier.originals[test.hash])))
+
+
+def _heads(dossier: Dossier, test: Tested, event: Evaluation, flow: list[Block]) -> Iterator[Block]:
+    """One table for all the outcomes, and each one's own results folded away."""
+    lock, found = dossier.lock, event.assessment
+    performances = {name: head.performance for name, head in found.heads.items()}
+    chief, *others = breakdowns.heads(performances, lock.procedure, found.confidence)
+    yield chief
+    yield from gallery.test_figures(dossier, test)
+    yield from _judgement(event, lock.procedure)
+    yield from gallery.subgroup_figures(dossier, test)
+    if others:
+        yield Section("More metrics of each outcome", others, long=True)
+    yield Section("Flow of subjects", flow, long=True)
+    for name in found.heads:
+        own = [*_leading(lock, event, name), *_details(dossier, event, name, [])]
+        yield Section(f"Outcome: {name}", own, long=True)
+
+
+def _judgement(event: Evaluation, procedure: Procedure) -> Iterator[Block]:
+    found = event.assessment
+    if len(found.criteria) > _MARKS_UNFOLDED:
+        yield Section("Every pass mark", [verdicts.criteria(event, procedure)], long=True)
+    elif found.criteria:
+        yield verdicts.criteria(event, procedure)
+    yield from (Text(note.message) for note in found.notes)
 
 
 def _leading(lock: Lock, event: Evaluation, head: str) -> Iterator[Block]:
@@ -228,5 +245,6 @@ def _selection(dossier: Dossier) -> Iterator[Block]:
 
 def _gates(dossier: Dossier) -> Iterator[Block]:
     if dossier.gates:
-        yield from looks.gates(dossier)
+        yield looks.about_gates(dossier)
         yield from gallery.gate_figures(dossier)
+        yield Section("Every gate", [looks.gates(dossier)], long=True)

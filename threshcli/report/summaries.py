@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from threshcli.events import Evaluation, Lock
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Document, Fact, Facts, Headline, Text
-from threshcli.report.figures import gallery
+from threshcli.report.figures.scores import score_sketches
 from threshcli.report.sections import (
     breakdowns,
     decision,
@@ -35,7 +35,7 @@ def of_choice(chosen: Chosen) -> Document:
         about += samples.facts([event.data], procedure)
     blocks.append(Facts(about))
     if event.data and found.heads:
-        blocks += gallery.score_sketches(event)
+        blocks += score_sketches(event)
         blocks += selection_results.tables(found, event.data, procedure, brief=True)
         blocks += selection_results.internal_validation(found, procedure, brief=True)
         blocks += selection_results.search_table(found, procedure, _MOST_ROWS)
@@ -69,7 +69,7 @@ def of_gate(result: Evaluated) -> Document:
 def _look(result: Evaluated) -> Iterator[Block]:
     lock, test, procedure = result.lock, result.tested, result.lock.procedure
     event = test.event
-    badges = verdicts.badges(test.standing)
+    badges = verdicts.badges(test, procedure)
     yield from decision.opening(lock.classifier, procedure, badges, _MOST_ROWS)
     about = list(verdicts.facts(test, procedure))
     about += test_results.about_data(lock, test)
@@ -84,7 +84,7 @@ def _figures(lock: Lock, event: Evaluation) -> Iterator[Block]:
     found, procedure = event.assessment, lock.procedure
     if procedure.heads:
         performances = {name: head.performance for name, head in found.heads.items()}
-        yield from breakdowns.heads(performances, procedure, found.confidence, brief=True)
+        yield breakdowns.heads(performances, procedure, found.confidence)[0]
     else:
         shown = measures.tested(procedure, found.heads[""].performance, "")
         yield from test_results.tables(found, "", shown, procedure)

@@ -117,6 +117,11 @@ def at_most(count: int, items: Sequence[str]) -> list[str]:
     return [*items[:count], f"{len(items) - count:,} more"]
 
 
+def left_to_report(rows: int) -> str | None:
+    """For a table that a summary cuts short."""
+    return f"The report has {rows:,} more." if rows else None
+
+
 def sentences(*parts: str | None) -> str:
     return " ".join(filter(None, parts))
 

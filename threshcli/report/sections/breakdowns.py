@@ -14,6 +14,7 @@ from threshcli.report.sections.measures import Measure, cells_of
 from threshcli.report.wording import (
     in_sentence,
     interval_title,
+    left_to_report,
     limits,
     p_value,
     sentences,
@@ -110,7 +111,7 @@ def subgroups_in_brief(groups: list[Subgroup], procedure: Procedure, head: str) 
         ]
         for row in _subgroup_rows(listed, head)
     ]
-    note = sentences(_small(listed), f"The report has {more:,} more." if more else None)
+    note = sentences(_small(listed), left_to_report(more))
     corner = f"{head}, by {groups[0].column}" if head else f"By {groups[0].column}"
     header = [corner, "Pos.", "Neg.", *(measure.title for measure in shown)]
     return without_empty_columns(Table(header, rows, "<>>" + ">" * len(shown), note))
@@ -151,40 +152,32 @@ def heterogeneity(p_values: Mapping[str, float]) -> Iterator[Fact]:
 
 
 def heads(
-    performances: Mapping[str, Performance],
-    procedure: Procedure,
-    confidence: float | None,
-    brief: bool,
-) -> Iterator[Table]:
-    """With micro and macro averages. `confidence` is None for selection data."""
+    performances: Mapping[str, Performance], procedure: Procedure, confidence: float | None
+) -> list[Table]:
+    """With micro and macro averages, the chief metrics first. Selection data have no level."""
     first = next(iter(performances.values()))
-    named = measures.of_marks(procedure) if confidence else []
-    shown = [
-        measure
-        for measure in measures.leading(procedure, first, named)
-        if measure.name != "auc_delong"
-    ]
+    named = [*measures.of_marks(procedure), *measures.of_rule(procedure)]
+    wanted = measures.measured([*named, *measures.leading(procedure, first)], first)
     rows = [_Row(name, performance, name) for name, performance in performances.items()]
     means = averages(list(performances.values()), procedure.prevalence)
     rows += [_Row(f"{kind.capitalize()} average", mean) for kind, mean in means.items()]
     stage = "test data" if confidence else "selection data"
-    parts = list(_in_parts(shown))
-    for part in parts[:1] if brief else parts:
-        body = []
-        for row in rows:
-            positives, _ = _sizes(row.performance)
-            body.append([Text(row.name), positives, *_cells(row, part, procedure, brief=True)])
+    tables = []
+    for part in _in_parts([measure for measure in wanted if measure.name != "auc_delong"]):
         note = sentences(
-            None if confidence else "These figures are apparent, from the selection data.",
+            None if confidence else "Apparent figures, on the selection data.",
             _note(rows, part, procedure, confidence),
-            None
-            if brief
-            else "Micro pools the outcomes' tables; macro is the mean of their figures.",
+            "Micro pools the outcomes' tables; macro is the mean of their figures.",
         )
-        yield Table(
+        table = Table(
             header=["Outcome", "Positives", *(measure.title for measure in part)],
-            rows=body,
+            rows=[
+                [Text(row.name), _sizes(row.performance)[0], *_cells(row, part, procedure, True)]
+                for row in rows
+            ],
             align="<>" + ">" * len(part),
             note=note,
             title=f"{_titles(part)} of each outcome, in the {stage}",
         )
+        tables.append(without_empty_columns(table))
+    return tables

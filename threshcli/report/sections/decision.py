@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Headline, Table, Text
-from threshcli.report.wording import counted, cutoff_value, series
+from threshcli.report.wording import counted, cutoff_value, left_to_report, sentences, series, short
 from threshcli.stats.classifier import Band, ByGroup, Classifier, Comparator, Cut, Head, roles_of
 
 _OPPOSITE: dict[Comparator, Comparator] = {">=": "<", ">": "<=", "<=": ">", "<": ">="}
@@ -78,12 +78,14 @@ def _extreme(cut: Cut | None) -> str:
     return ", which flags everybody" if cut.flags(0.0) else ", which flags nobody"
 
 
-def table(classifier: Classifier, procedure: Procedure, most: int | None = None) -> Table:
-    """Every cutoff in full, or the first `most` rows."""
+def table(
+    classifier: Classifier, procedure: Procedure, most: int | None = None, exact: bool = True
+) -> Table:
+    """Every cutoff, or the first `most` rows."""
     rows = [
         [
             Text(", ".join(filter(None, [head.name, group]))),
-            *(Text(text, "strong") for text in _conditions(head, policy, procedure, exact=True)),
+            *(Text(text, "strong") for text in _conditions(head, policy, procedure, exact)),
         ]
         for head in classifier.heads
         for group, policy in _policies(head).items()
@@ -91,7 +93,10 @@ def table(classifier: Classifier, procedure: Procedure, most: int | None = None)
     shown, first = rows[:most], classifier.heads[0]
     place = ", ".join(filter(None, ["Outcome" if first.name else None, first.group_column]))
     calls = ["Ruled out when", "Ruled in when"] if is_band(classifier) else ["Positive when"]
-    note = f"The report has {len(rows) - len(shown):,} more." if len(shown) < len(rows) else ""
+    note = sentences(
+        None if exact else 'These are rounded; "The rule" has them in full.',
+        left_to_report(len(rows) - len(shown)),
+    )
     return Table([place, *calls], shown, "<" * (1 + len(calls)), note, title="Cutoffs")
 
 
@@ -105,7 +110,8 @@ def opening(
 
 
 def name_of(head: Head) -> str:
-    """What to call a test beside another: its column, and its cutoff if it has just one."""
+    """What to call a test: its column, and its cutoff if it has just one."""
     if not isinstance(cut := head.policy, Cut):
         return head.score
-    return f"{head.score} {cut.comparator} {cutoff_value(head, cut.threshold, Procedure(), False)}"
+    value = head.spell(cut.threshold) if head.levels else short(cut.threshold, [0, 1])
+    return f"{head.score} {cut.comparator} {value}"

@@ -121,20 +121,23 @@ def is_approximate(lock: Lock, test: Tested) -> bool:
     return on_auc or dependent or bool(lock.procedure.weight or lock.procedure.cluster)
 
 
-def gates(dossier: Dossier) -> Iterator[Block]:
-    """Every gate on these subjects, under any lock."""
+def about_gates(dossier: Dossier) -> Text:
     blocked = sum(gate.entry.verdict == "blocked" for gate in dossier.gates)
-    yield Text(
+    return Text(
         f"These subjects have judged {counted(len(dossier.gates), 'gate')}, and blocked "
         f"{blocked or 'none'}. Each gate's level is raised so that the chance of ever passing a "
         "lock that misses a mark stays within that of one look. That holds for one fixed test set, "
         "and only if nobody reads its labels another way."
     )
+
+
+def gates(dossier: Dossier) -> Table:
+    """Every gate on these subjects, under any lock."""
     decisions = {event.entry.hash: event.entry.decision for event in dossier.related}
     decisions[dossier.hash] = "this lock"
     rows = [_gate_row(gate, decisions.get(gate.entry.lock, "")) for gate in dossier.gates]
     header = ["Look", "Date", "Lock", "Level", "Verdict", "Decision"]
-    yield Table(header, rows, "<<<><<", title="Gates on the test subjects")
+    return Table(header, rows, "<<<><<", title="Gates on the test subjects")
 
 
 def _gate_row(gate: Logged, decision: str) -> list[Text]:

@@ -82,6 +82,7 @@ UNDECIDED = Measure("undecided_rate")
 _ESSENTIAL = _named("sensitivity", "specificity", "rule_out.sensitivity", "rule_in.specificity")
 _PREDICTIVE = _named("ppv", "npv", "rule_out.npv", "rule_in.ppv")
 _RATIOS = _named("lr_pos", "lr_neg")
+_COSTS = _named("cost", "total_cost")
 _OF_SCORES = _named("auc", "auc_delong", "brier", "calibration_slope", "calibration_intercept")
 
 
@@ -112,41 +113,39 @@ def of_marks(procedure: Procedure, head: str | None = None) -> list[Measure]:
 
 
 def essential(performance: Performance, first: Iterable[Measure] = ()) -> list[Measure]:
+    """For a place with little room: those given, then sensitivity and specificity."""
     return measured([*first, *_ESSENTIAL], performance)
 
 
 def leading(
-    procedure: Procedure, performance: Performance, first: Iterable[Measure] = ()
+    procedure: Procedure, performance: Performance, more: Iterable[Measure] = ()
 ) -> list[Measure]:
-    """The few that matter, starting with those that the study itself named."""
-    usual = [*_ESSENTIAL, *_PREDICTIVE, Measure("cost"), *_OF_SCORES]
+    """Those of clinical practice, then `more` and those of the rule, then those of the scores."""
+    usual, of_scores = [*_ESSENTIAL, *_PREDICTIVE], _OF_SCORES
     if performance.counts:
         cells = cells_of(performance.counts)
-        if not cells.positives:
-            usual = _named("specificity", "flag_rate")
-        elif not cells.negatives:
-            usual = _named("sensitivity", "flag_rate")
-    return measured([*first, *of_rule(procedure), *usual], performance)
+        if not (cells.positives and cells.negatives):
+            usual = _named("sensitivity" if cells.positives else "specificity", "flag_rate")
+            of_scores = []
+    named = [m for m in (*more, *of_rule(procedure)) if m not in of_scores]
+    return measured([*usual, *named, Measure("cost"), *of_scores], performance)
 
 
 def tested(procedure: Procedure, performance: Performance, head: str) -> list[Measure]:
     """The leading measures on test data."""
-    found = leading(procedure, performance, of_marks(procedure, head))
-    return _after(Measure("cost"), [Measure("total_cost")], found, performance)
+    return leading(procedure, performance, [*of_marks(procedure, head), *_COSTS])
 
 
 def published(procedure: Procedure, performance: Performance, head: str) -> list[Measure]:
     """And for a paper, the likelihood ratios. A band has them in its table of zones."""
-    return _after(Measure("npv"), _RATIOS, tested(procedure, performance, head), performance)
+    return leading(procedure, performance, [*_RATIOS, *of_marks(procedure, head), *_COSTS])
 
 
-def _after(
-    anchor: Measure, added: list[Measure], measures: list[Measure], performance: Performance
-) -> list[Measure]:
-    if anchor not in measures:
-        return measures
-    place = measures.index(anchor) + 1
-    return measured([*measures[:place], *added, *measures[place:]], performance)
+def foremost(procedure: Procedure, performance: Performance, count: int) -> list[Measure]:
+    """The few that a reader looks for first: those with pass marks, then the usual ones."""
+    ordered = tested(procedure, performance, "")
+    chosen = measured([*of_marks(procedure), *ordered], performance)[:count]
+    return [measure for measure in ordered if measure in chosen]
 
 
 def remaining(performance: Performance, shown: Iterable[Measure]) -> list[Measure]:
@@ -162,5 +161,7 @@ def weighting(measures: Iterable[Measure], procedure: Procedure) -> str:
     notes = [f"Figures are weighted by {procedure.weight}."] if procedure.weight else []
     titles = [in_sentence(m.title) for m in measures if m.is_reweighted(procedure)]
     if titles and procedure.prevalence is not None:
-        notes.append(f"At a prevalence of {given(procedure.prevalence)}: {series(titles)}.")
+        notes.append(
+            f"Reweighted to a prevalence of {given(procedure.prevalence)}: {series(titles)}."
+        )
     return " ".join(notes)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from threshcli.events import Evaluation, Gate, Lock, Reach, Status
+from threshcli.messages.ledger_messages import LedgerCode
 from threshcli.protocol.interpretation import pass_marks
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Section, Text
@@ -50,23 +51,22 @@ _STANDINGS: dict[Status, str] = {
     "exploratory": "The analysis is exploratory, as the record does not establish it as a first "
     "look at held-out subjects.",
 }
-_OURS = "(threshcli's own method)"
+_OURS = "(threshcli's own)"
 # By the name that an estimate gives its method. The others are known by that name alone.
 _INTERVALS: dict[str, str] = {
-    IntervalName.CLOPPER_PEARSON: f"exact binomial ({Source.CLOPPER_PEARSON})",
-    IntervalName.WILSON: f"score intervals ({Source.WILSON})",
-    IntervalName.MELDED: f"melded ({Source.MELDED})",
-    IntervalName.FAY_FEUER: f"ratios of gamma limits (adapted from {Source.GAMMA})",
-    IntervalName.FAY_LUMBARD: f"those for matched pairs ({Source.MATCHED_PAIRS})",
-    IntervalName.DELONG: f"asymptotic ({Source.DELONG})",
-    IntervalName.PAIRED_DELONG: f"asymptotic ({Source.DELONG})",
-    IntervalName.PADDED_PAIRED_DELONG: f"asymptotic ({Source.DELONG}) with a padded variance",
-    IntervalName.PADDED_WILSON: f"score intervals padded with half a subject at each end {_OURS}",
-    IntervalName.DIRICHLET: f"quantiles of Dirichlet draws of the table {_OURS}",
-    IntervalName.GAMMA: f"quantiles of gamma draws of the table {_OURS}",
-    IntervalName.BONFERRONI: "Bonferroni combinations",
-    IntervalName.WALD: "Wald intervals",
-    IntervalName.PADDED_WALD: f"Wald intervals padded with half a subject {_OURS}",
+    IntervalName.CLOPPER_PEARSON: f"the exact binomial method ({Source.CLOPPER_PEARSON})",
+    IntervalName.WILSON: f"the score method ({Source.WILSON})",
+    IntervalName.MELDED: f"melding ({Source.MELDED})",
+    IntervalName.FAY_FEUER: f"a ratio of gamma limits (adapted from {Source.GAMMA})",
+    IntervalName.FAY_LUMBARD: f"melding for matched pairs ({Source.MATCHED_PAIRS})",
+    IntervalName.PAIRED_DELONG: f"the asymptotic variance ({Source.DELONG})",
+    IntervalName.PADDED_PAIRED_DELONG: f"a padded asymptotic variance (after {Source.DELONG})",
+    IntervalName.PADDED_WILSON: f"a score method padded for small samples {_OURS}",
+    IntervalName.DIRICHLET: f"Dirichlet draws of the table {_OURS}",
+    IntervalName.GAMMA: f"gamma draws of the table {_OURS}",
+    IntervalName.BONFERRONI: "Bonferroni's inequality",
+    IntervalName.WALD: "Wald's method",
+    IntervalName.PADDED_WALD: f"a padded form of Wald's method {_OURS}",
 }
 
 
@@ -100,8 +100,12 @@ def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
         pooled = f", pooled from {len(event.data):,} files" if len(event.data) > 1 else ""
         yield f"On {date} it was evaluated on test data of {sample}{pooled}."
         yield from selection_methods.handling(event.data, procedure)
-    if cohorts := list(dict.fromkeys(file.cohort for file in event.data if file.cohort)):
-        yield f"Their numbering was declared to be that of a separate cohort: {series(cohorts)}."
+    for notice in test.warnings:
+        if notice.code == LedgerCode.SHARED_NUMBERS:
+            yield (
+                f"In the cohort {notice.facts['cohort']}, {notice.facts['shared']:,} ID numbers "
+                "also occur in other data, and were taken to be of different subjects."
+            )
     yield _STANDINGS[test.standing.status].format(record=_RECORDS[event.origin.reach])
     if test.standing.status == "exploratory" and ruling.override:
         yield f'The reason given for going ahead was "{ruling.override}".'
@@ -139,7 +143,7 @@ def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
         if (estimate := measure.of(performance))
     ]
     if named := _by_method([use for use in used if use[0].name != "auc_delong"]):
-        yield f"The {percent(found.confidence)} confidence intervals were {named}."
+        yield f"The {percent(found.confidence)} confidence intervals used {named}."
     if any(measure.name == "auc_delong" and method for measure, method in used):
         yield f"The asymptotic interval of the AUC ({Source.DELONG}) is given for comparison."
     if any(method and method.endswith(BY_SUBJECT) for _, method in used):
@@ -156,13 +160,13 @@ def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
 
 
 def _by_method(used: list[tuple[Measure, str | None]]) -> str:
-    """Such as "exact binomial for sensitivity and specificity; melded for LR+"."""
+    """Such as "the score method for sensitivity and specificity; melding for LR+"."""
     names: dict[str, dict[str, None]] = {}
     for measure, method in used:
         if method and method not in (IntervalName.GIVEN, IntervalName.SAME_SCORE):
             method = method.removesuffix(BY_SUBJECT)
             title = in_sentence(Measure(measure.name).title)
-            names.setdefault(_INTERVALS.get(method, method), {})[title] = None
+            names.setdefault(_INTERVALS.get(method, f"the {method} interval"), {})[title] = None
     return "; ".join(f"{method} for {series(titles)}" for method, titles in names.items())
 
 
@@ -176,7 +180,7 @@ def _comparison(lock: Lock, found: Assessment) -> Iterator[str]:
     shown = measures.published(lock.procedure, own.performance, head)
     used = [(Measure.parse(key), difference.method) for key, difference in differences.items()]
     if named := _by_method([use for use in used if use[0] in shown]):
-        yield f"The intervals of the differences were {named}."
+        yield f"The intervals of the differences used {named}."
     if any(d.p is not None and d.method == IntervalName.FAY_LUMBARD for d in differences.values()):
         yield "Discordant pairs were compared within each class by McNemar's exact test."
 
@@ -192,13 +196,14 @@ def _subgroups(dossier: Dossier) -> Iterator[str]:
         yield f"Subgroups by {series(added)} were added after the look."
 
 
-def _mark(mark: Mark) -> str:
+def _mark(mark: Mark, procedure: Procedure) -> str:
     inequality = mark.inequality
+    outcome = mark.head or ("every outcome" if procedure.heads else None)
     return sentences(
-        in_sentence(mark_title(mark)),
+        f"the {in_sentence(mark_title(mark))} to be",
         COMPARATOR_WORDS[inequality.comparator],
         given(float(inequality.bound)),
-        f"for {mark.head}" if mark.head else None,
+        f"for {outcome}" if outcome else None,
         "in every subgroup" if mark.each else None,
     )
 
@@ -207,9 +212,8 @@ def _acceptance(test: Tested, procedure: Procedure) -> Iterator[str]:
     if not (marks := pass_marks(procedure)):
         return
     judged = "the whole interval" if procedure.accept_on == "bound" else "the estimate alone"
-    yield f"Acceptance required {series(map(_mark, marks))}, judged on {judged}."
-    if procedure.heads and any(mark.head is None for mark in marks):
-        yield "A mark that names no outcome applied to each of them."
+    required = series(_mark(mark, procedure) for mark in marks)
+    yield f"Acceptance required {required}, judged on {judged}."
     yield f'The verdict was "{test.standing.verdict}".'
     if reason := looks.why_not_a_pass(test):
         yield reason

@@ -20,9 +20,11 @@ from threshcli.report.wording import (
     signed,
     with_limits,
 )
+from threshcli.stats.classifier import Head
 from threshcli.stats.results import Assessment, Comparison, Difference, Performance
 
 _RATE_OF_CLASS = {"positives": "sensitivity", "negatives": "specificity"}
+_UNNAMED = "this lock", "the other"
 
 
 class _Test(NamedTuple):
@@ -50,12 +52,10 @@ def against_baseline(lock: Lock, found: Assessment, head: str, brief: bool) -> I
     if not (own.baseline and lock.baseline):
         return
     position, comparison = list(found.heads).index(head), own.baseline.comparison
-    names = [
-        decision.name_of(c.heads[position]) for c in (lock.classifier, lock.baseline.classifier)
-    ]
+    new, old = _names(lock.classifier.heads[position], lock.baseline.classifier.heads[position])
     pairing = _Pairing(
-        new=_Test(names[0], own.performance),
-        old=_Test(names[1], own.baseline.performance),
+        new=_Test(new, own.performance),
+        old=_Test(old, own.baseline.performance),
         procedure=procedure,
         confidence=found.confidence,
         head=head,
@@ -71,9 +71,9 @@ def against_lock(
     lock: Lock, other: Lock, found: Comparison | None, adjustment: str
 ) -> Iterator[Block]:
     """`adjustment` is a sentence on whether the p-values allow for other comparisons."""
-    new, old = _name(lock), _name(other)
-    if new == old:
-        new, old = "this lock", "the other lock"
+    new, old = _names(lock.classifier.heads[0], other.classifier.heads[0])
+    if lock.procedure.heads:
+        new, old = _UNNAMED
     if found is None:
         yield Text(f"It cannot be paired with {old}: they do not judge the same outcomes.")
         return
@@ -83,9 +83,12 @@ def against_lock(
         yield Text(adjustment, "quiet")
 
 
-def _name(lock: Lock) -> str:
-    first, *others = lock.classifier.heads
-    return f"{first.score} and {len(others)} more" if others else decision.name_of(first)
+def _names(new: Head, old: Head) -> tuple[str, str]:
+    """The shortest that tell two tests apart: their columns, or else their cutoffs too."""
+    for first, second in (new.score, old.score), (decision.name_of(new), decision.name_of(old)):
+        if first != second:
+            return first, second
+    return _UNNAMED
 
 
 def _compared(found: Comparison, keys: list[str], pairing: _Pairing) -> Iterator[Block]:

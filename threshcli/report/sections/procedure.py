@@ -6,8 +6,18 @@ from threshcli.events import Lock
 from threshcli.protocol.interpretation import goals, rule_summary
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Fact
-from threshcli.report.wording import counted, given, percent, series
+from threshcli.report.wording import (
+    COMPARATOR_WORDS,
+    counted,
+    given,
+    in_sentence,
+    percent,
+    series,
+    title_of,
+)
 from threshcli.stats.classifier import comparator_of, is_strict, points_up
+from threshcli.stats.expression import Inequality, spell
+from threshcli.stats.metrics import TITLES
 
 _FROM_OUTSIDE = (
     "Given from outside. threshcli cannot know how it was chosen, or whether the test subjects "
@@ -34,9 +44,39 @@ def statement(procedure: Procedure) -> str:
     return rule if procedure.method == "empirical" else f"{rule} ({procedure.method})"
 
 
+def _requirement(inequality: Inequality) -> str:
+    """Such as "specificity at least 0.8"."""
+    name = in_sentence(title_of(inequality.subject))
+    return f"{name} {COMPARATOR_WORDS[inequality.comparator]} {given(float(inequality.bound))}"
+
+
+def aim(procedure: Procedure) -> str:
+    """What the search was for, in words that can follow "chosen"."""
+    found = goals(procedure)
+    if None not in found:
+        low, high = (_requirement(found[role].constraints[0]) for role in ("rule_out", "rule_in"))
+        return (
+            f"the rule-out cutoff to maximize specificity with {low}, and the rule-in cutoff to "
+            f"maximize sensitivity with {high}"
+        )
+    objective, constraints = found[None]
+    name = spell(objective.expression)
+    title = in_sentence(TITLES[name]) if name in TITLES else f"the expression {name}"
+    if title.endswith(("index", "rate", "ratio", "mean", "distance")):
+        title = f"the {title}"
+    aim = f"to {'maximize' if objective.maximize else 'minimize'} {title}"
+    return f"{aim}, with {series(map(_requirement, constraints))}" if constraints else aim
+
+
 def origin_of_cutoffs(procedure: Procedure) -> str:
-    searched = is_searched(procedure) or procedure.bayes
-    return statement(procedure) if searched else _FROM_OUTSIDE
+    if procedure.bayes:
+        return "Derived from the costs of the two kinds of error."
+    if not is_searched(procedure):
+        return _FROM_OUTSIDE
+    markers = counted(len(procedure.score_from), "marker")
+    among = f", from among {markers}" if procedure.score_from else ""
+    colon = ":" if procedure.rule_out else ""
+    return f"Chosen on the selection data{colon} {aim(procedure)}{among}."
 
 
 def estimator(procedure: Procedure) -> str:

@@ -125,8 +125,11 @@ def flow(selection: Dataset | None, test: Sequence[Dataset], procedure: Procedur
             rows += [_flow_row(f"– {file.name}", [file], 0) for file in data]
     header = ["", "Read", "No score", "No label", "Analysed", *class_names(procedure)]
     repeated = any(file.repeated for data in stages.values() for file in data)
-    note = "These are observations; some belong together." if repeated else ""
-    return Table(header, rows, "<>>>>>>", note, title="Flow of subjects")
+    note = "These are observations, of which some belong together." if repeated else ""
+    if all(read.text == analysed.text for _, read, _, _, analysed, *_ in rows):
+        header, rows = [header[0], *header[4:]], [[row[0], *row[4:]] for row in rows]
+        note = sentences("Nobody was excluded.", note)
+    return Table(header, rows, "<" + ">" * (len(header) - 1), note, title="Flow of subjects")
 
 
 def _flow_row(name: str, data: Sequence[Dataset], head: int) -> list[Text]:

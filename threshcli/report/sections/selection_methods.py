@@ -11,17 +11,13 @@ from threshcli.report.sections import decision, samples, selection_results
 from threshcli.report.sections import procedure as rule
 from threshcli.report.sections.sources import Source
 from threshcli.report.wording import (
-    COMPARATOR_WORDS,
     at_most,
     counted,
     given,
     in_sentence,
     plural,
     series,
-    title_of,
 )
-from threshcli.stats.expression import Inequality, spell
-from threshcli.stats.metrics import TITLES
 from threshcli.stats.results import Estimate
 from threshcli.stats.selection_results import CrossValidation
 from threshcli.stats.terms import ONE_WAY, PREDICTIVE
@@ -54,29 +50,6 @@ def handling(data: Sequence[Dataset], procedure: Procedure) -> Iterator[str]:
         yield f"{outside} were ranked just beyond their limit."
 
 
-def requirement(inequality: Inequality) -> str:
-    """Such as "specificity at least 0.8"."""
-    name = in_sentence(title_of(inequality.subject))
-    return f"{name} {COMPARATOR_WORDS[inequality.comparator]} {given(float(inequality.bound))}"
-
-
-def _aim(procedure: Procedure) -> str:
-    found = goals(procedure)
-    if None not in found:
-        low, high = (requirement(found[role].constraints[0]) for role in ("rule_out", "rule_in"))
-        return (
-            f"the rule-out cutoff to maximize specificity with {low}, and the rule-in cutoff to "
-            f"maximize sensitivity with {high}"
-        )
-    objective, constraints = found[None]
-    name = spell(objective.expression)
-    title = in_sentence(TITLES[name]) if name in TITLES else f"the expression {name}"
-    if title.endswith(("index", "rate", "ratio", "mean", "distance")):
-        title = f"the {title}"
-    aim = f"to {'maximize' if objective.maximize else 'minimize'} {title}"
-    return f"{aim}, with {series(map(requirement, constraints))}" if constraints else aim
-
-
 def origin(lock: Lock) -> Iterator[str]:
     """Where the cutoffs came from."""
     procedure = lock.procedure
@@ -92,7 +65,7 @@ def origin(lock: Lock) -> Iterator[str]:
     else:
         sample = subjects([lock.data], procedure)
         colon = ":" if decision.is_band(lock.classifier) else ","
-        yield f"{cutoffs} chosen on selection data of {sample}{colon} {_aim(procedure)}."
+        yield f"{cutoffs} chosen on selection data of {sample}{colon} {rule.aim(procedure)}."
         yield from handling([lock.data], procedure)
         yield from _search(lock)
         yield from _guarantee(procedure, several)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from threshcli.data.dataset import Dataset
+from threshcli.errors import quoted
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Fact, Table, Text
 from threshcli.report.sections import breakdowns, estimates, measures, samples
@@ -11,6 +12,7 @@ from threshcli.report.wording import (
     ROLE_TITLES,
     at_most,
     counted,
+    left_to_report,
     number,
     percent,
     sentences,
@@ -33,7 +35,8 @@ def tables(found: Selection, data: Dataset, procedure: Procedure, brief: bool) -
     """The apparent figures."""
     if procedure.heads:
         performances = {name: head.performance for name, head in found.heads.items()}
-        yield from breakdowns.heads(performances, procedure, None, brief)
+        tables = breakdowns.heads(performances, procedure, None)
+        yield from tables[:1] if brief else tables
     else:
         performance = found.heads[""].performance
         shown = [Measure("flag_rate")]
@@ -66,7 +69,7 @@ def _ranking(ranking: list[Ranked], procedure: Procedure, most: int | None) -> T
     more = len(ranking) - len(shown)
     note = sentences(
         f"The best of {counted(len(ranking), 'marker')} owes some of its lead to chance.",
-        f"The report has {more:,} more." if more else None,
+        left_to_report(more),
     )
     header = ["Marker", objective, "Threshold", "Resamples won"]
     table = Table(header, list(map(row, shown)), "<>>>", note, title="Ranking of the markers")
@@ -104,7 +107,7 @@ def search_table(found: Selection, procedure: Procedure, most: int | None) -> It
         if resampled
         else None,
         _advice(searches_of(found), procedure),
-        f"The report has {more:,} more." if more else None,
+        left_to_report(more),
     )
     header = ["Cutoff", "Resampled range", "Optimism", "Tied", f"One-sided {level} bound"]
     table = Table(header, rows, "<>>><", note, title="Stability of the cutoffs")
@@ -171,7 +174,7 @@ def _advice(searches: list[Search], procedure: Procedure) -> str | None:
 
 def _spell(head: Head, thresholds: list[float]) -> list[str]:
     if head.levels:
-        return [head.spell(threshold) for threshold in thresholds]
+        return [quoted(head.spell(threshold)) for threshold in thresholds]
     return [short(threshold, thresholds) for threshold in thresholds]
 
 

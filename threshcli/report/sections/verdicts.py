@@ -13,6 +13,7 @@ from threshcli.report.wording import (
     given,
     in_sentence,
     interval_title,
+    left_to_report,
     limits,
     mark_title,
     number,
@@ -23,7 +24,7 @@ from threshcli.report.wording import (
 from threshcli.stats.classifier import COMPARE
 from threshcli.stats.marks import parse_mark
 from threshcli.stats.results import Criterion, Estimate
-from threshcli.steps.outcomes import Standing, Tested
+from threshcli.steps.outcomes import Tested
 
 STATUS_TONES: dict[Status, Tone] = {
     "confirmatory": "good",
@@ -45,10 +46,13 @@ _FINDINGS = {"pass": "met", "fail": "missed", "inconclusive": "unsettled"}
 _REASONS_SHOWN = 2
 
 
-def badges(standing: Standing) -> list[Text]:
+def badges(test: Tested, procedure: Procedure) -> list[Text]:
+    standing = test.standing
     found = [Text(standing.status, STATUS_TONES[standing.status])]
     if standing.verdict:
         found.append(Text(standing.verdict, VERDICT_TONES[standing.verdict]))
+    if is_interim(test, procedure):
+        found.append(Text("interim", "doubt"))
     return found
 
 
@@ -136,7 +140,8 @@ def _against_mark(criterion: Criterion, procedure: Procedure) -> str:
     its_mark = f"its mark ({COMPARATOR_WORDS[comparator]} {given(bound)})"
     if not (judged := _judged(found, bound, procedure)):
         return f"{name}{place} has no {kind} to hold against {its_mark}"
-    subject = f"the {name} {kind}{place}, {judged},"
+    figure = f"{kind} of the {name}" if mark.diff else f"{name} {kind}"
+    subject = f"the {figure}{place}, {judged},"
     if criterion.worst_case:
         worst = _judged(criterion.worst_case, bound, procedure) or number(None)
         return (
@@ -174,7 +179,7 @@ def criteria(evaluation: Evaluation, procedure: Procedure, most: int | None = No
         )
     judged = interval_title(found.confidence) if procedure.accept_on == "bound" else "Estimate"
     more = len(found.criteria) - len(shown)
-    note = f"The report has {more:,} more." if more else ""
+    note = sentences(left_to_report(more))
     header = ["Pass mark", "For", judged, "Worst case", "Finding"]
     table = without_empty_columns(Table(header, rows, "<<>><", note, title="Pass marks"))
     return table._replace(narrow=len(table.header) <= 3)
