@@ -173,6 +173,7 @@ def test_every_head_is_drawn_or_owned_up_to(work, count):
     assert min(recalls.values()) == min(estimate.value for estimate in drawn.values() if estimate)
     assert ("6 more lie between these" in drawn) == (count == 30)
     assert len(found["Scores by class"].panels) == 12
+    assert "n = 80" in words(found["Flow of subjects"])
 
 
 def test_sites_and_a_baseline_get_forest_plots(work):

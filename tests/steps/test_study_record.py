@@ -125,3 +125,15 @@ def test_a_later_look_at_other_subjects_does_not_displace_the_first(files):
     files.run("evaluate", "other.csv")
     dossier = dossier_of(files)
     assert len(dossier.tests) == 2 and dossier.standing is dossier.tests[0]
+
+
+def test_a_look_that_only_the_journal_holds_is_marked_and_does_not_stand(files):
+    files.shell("git init -q")
+    files.run(*LOCK)
+    before = set(files.events())
+    files.run("evaluate", "test.csv")
+    [look] = set(files.events()) - before
+    look.unlink()
+    dossier = dossier_of(files)
+    [test] = dossier.tests
+    assert dossier.journalled == {test.hash} and dossier.standing is None

@@ -43,7 +43,8 @@ class Dossier(NamedTuple):
     lock: Lock
     fingerprint: str  # of the key that signed it
     tests: list[Tested]  # its evaluations and gates, in order
-    standing: Tested | None  # the one whose verdict counts
+    standing: Tested | None  # the one whose verdict counts, if this branch has any
+    journalled: set[str]  # the hashes of those that this branch lacks
     originals: dict[str, Original]  # by the hash of the look that amends or corrects
     rivals: dict[str, Lock]  # the locks that its evaluations were compared with, by hash
     related: list[Logged]  # every other rule tried, lock made and look taken on these subjects
@@ -62,7 +63,8 @@ def compile_dossier(opened: Opened, data: Sequence[Any] = ()) -> Dossier:
     ledger, history, [locked] = opened
     assert history is not None
     merged = review_merges(ledger, history, rebuild=True)
-    looks = history.looks_under(locked.hash)
+    # A journalled look by a key that is not trusted is only listed, among the related events.
+    looks = [entry for entry in history.looks_under(locked.hash) if entry.replayable]
     own = [history[locked.hash], *looks]
     tests = [tested(entry, ledger, merged) for entry in looks]
     stands = standing_look(history, locked.hash)
@@ -84,6 +86,7 @@ def compile_dossier(opened: Opened, data: Sequence[Any] = ()) -> Dossier:
         fingerprint=sshsig.fingerprint(locked.key),
         tests=tests,
         standing=next((test for test in tests if stands and test.hash == stands.hash), None),
+        journalled={entry.hash for entry in looks if entry.journalled},
         originals={
             hash: original
             for hash, evaluation in evaluations.items()

@@ -128,11 +128,14 @@ def flow(chart: Flow) -> Drawing:
     items += [*aside, *_arrow((middle, level), (WIDTH - 151, level))]
     items += _arrow((middle, bottom), (middle, top))
     analysed, bottom = _boxes([chart.analysed], [middle], 200, top)
+    items += analysed
+    if not chart.branches:
+        return Drawing(bottom + 2, items)
 
     pitch = (WIDTH + 6) / len(chart.branches)
     middles = [pitch * (n + 0.5) - 3 for n in range(len(chart.branches))]
     fork = [(middles[0], bottom + 10), (middles[-1], bottom + 10)]
-    items += [*analysed, Shape([(middle, bottom), (middle, bottom + 10)], GREY), Shape(fork, GREY)]
+    items += [Shape([(middle, bottom), (middle, bottom + 10)], GREY), Shape(fork, GREY)]
     bottom += 10
     for stage in zip(*chart.branches, strict=True):
         for x in middles:

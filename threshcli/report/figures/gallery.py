@@ -57,7 +57,9 @@ def flow_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
     """The STARD diagram of an evaluation."""
     if not isinstance(test.event, Evaluation):
         return []
-    return [subjects.flow(dossier.lock, test.event, head) for head in _few_heads(dossier.lock)]
+    lock, few = dossier.lock, _few_heads(dossier.lock)
+    heads = few or lock.classifier.heads[:1]
+    return [subjects.flow(lock, test.event, head, alone=bool(few)) for head in heads]
 
 
 def test_figures(dossier: "Dossier", test: Tested) -> list[Figure]:

@@ -26,8 +26,11 @@ _OPPOSITE = {">=": "<", "<=": ">", ">": "≤", "<": "≥"}
 _MOST_GROUPS = 6
 
 
-def flow(lock: Lock, look: Evaluation, head: Head) -> Figure:
-    """The diagram of STARD 2015, from the rows that were read: the files say nothing earlier."""
+def flow(lock: Lock, look: Evaluation, head: Head, alone: bool) -> Figure:
+    """The diagram of STARD 2015, from the rows that were read: the files say nothing earlier.
+
+    Unless it is for this head `alone`, it ends at those who were analysed.
+    """
     left_out = excluded_from(look.data, lock.classifier.heads.index(head))
     no_score, no_label = left_out.positives + left_out.negatives, left_out.unlabelled
     calls = _calls(look.assessment.heads[head.name].performance)
@@ -59,6 +62,9 @@ def flow(lock: Lock, look: Evaluation, head: Head) -> Figure:
         analysed=Box("Analysed", [f"n = {analysed:,}"]),
         branches=branches,
     )
+    if not alone:
+        description = f"The same {counted(analysed, noun)} were analysed for every outcome."
+        return Figure("Flow of subjects", description, chart._replace(branches=[]))
     title = f"Flow of subjects for {head.name}" if head.name else "Flow of subjects"
     return Figure(title, description, chart)
 
