@@ -14,6 +14,8 @@ from workspace import ROOT
 from threshcli.stored.format2 import FORMAT
 
 FROZEN = ROOT / "tests" / "frozen"
+# One result in format-1 was later merged with another look, and a replay gives today's status.
+MERGED_SINCE = "This threshold had its first test in the evaluation of test.csv under lock 734768"
 
 
 def thaw(work, name):
@@ -53,6 +55,9 @@ def as_upgraded(result):
         result["auc_delong"], result["auc"] = result["auc"], result.pop("auc_small_sample")
     if (result.get("status"), result.get("verdict")) == ("exploratory", "pass"):
         result["verdict"] = "inconclusive"
+    if result.get("because", "").startswith(MERGED_SINCE):
+        result = {k: v for k, v in result.items() if k not in ("because", "warnings")}
+        result["status"] = "exploratory"
     if "fold" in result:
         del result["fold"]  # folds go by position
     return result

@@ -204,9 +204,9 @@ def test_a_full_cache_drops_first_what_recognises_nobody(work, monkeypatch):
     def after_a_lock_within(most_bytes):
         monkeypatch.setattr(cache, "MOST_BYTES", most_bytes)
         lock(work, "--seed", most_bytes)
-        return cached().keys() & {"stray", old.views[0].tally, old.ids}
+        return cached().keys() & {"stray", old.content, old.ids}
 
-    assert after_a_lock_within(sum(cached().values()) - 1) == {old.views[0].tally, old.ids}
+    assert after_a_lock_within(sum(cached().values()) - 1) == {old.content, old.ids}
     indexes = sum(size for name, size in cached().items() if name.startswith("index"))
     assert after_a_lock_within(sum(cached().values()) - indexes - 1) == {old.ids}
     assert after_a_lock_within(0) == set()

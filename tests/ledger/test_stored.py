@@ -6,7 +6,7 @@ import typing
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from studies import cohort, cutoff, lock, make_key, refusal, status
 from workspace import ROOT
@@ -23,6 +23,7 @@ from threshcli.stored.documents import dump, load
 
 # Fields that are never stored, because they say how an event was read or a file is about to be.
 UNSTORED = {"Origin.format", "Reading.optional", "Reading.aliases"}
+UNSTORED |= {"Cutoff.head"}  # the record that holds a cutoff names its head
 TEXTS = st.sampled_from(["a", "no", "n", "1e3", "Zoë: {x}", "two\nlines"])
 NUMBERS = st.floats(allow_nan=False)
 
@@ -94,7 +95,7 @@ SPECIAL = {
 
 
 @pytest.mark.parametrize("kind", WORKING_TYPES)
-@settings(max_examples=12)
+@settings(max_examples=12, phases=[Phase.generate])  # shrinking a whole event takes minutes
 @given(st.data())
 def test_every_working_field_has_a_stored_place(kind, data):
     event = data.draw(values_of(WORKING_TYPES[kind]))
@@ -116,17 +117,16 @@ def test_every_kind_of_event_is_stored():
     assert {*WORKING_TYPES.values(), events.Unsupported} == set(typing.get_args(events.Event))
 
 
-@pytest.mark.parametrize("module", ["format1", "format2", "format2_records"])
+@pytest.mark.parametrize("module", ["format1", "format2", "format2_data", "format2_evidence"])
 def test_a_format_imports_no_working_type(module):
     tree = ast.parse((ROOT / "threshcli" / "stored" / f"{module}.py").read_text())
     imported = {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
-    assert {name for name in imported if "threshcli" in name} <= {
-        "threshcli.stored.format2_records"
-    }
+    ours = [name for name in imported if name.startswith("threshcli")]
+    assert all(name.startswith("threshcli.stored.format") for name in ours)
 
 
 def test_a_lock_fits_a_screen_and_no_event_has_a_null(work):
-    lock(work, "--require", "specificity>=0.5", "--resamples", 50, "--accept", "npv>=0.1")
+    lock(work, "--require", "specificity>=0.5", "--accept", "npv>=0.1")
     assert len(work.read("threshold.lock").splitlines()) <= 45
     status(work)
     cutoff(work, 99)  # which leaves PPV undefined

@@ -25,9 +25,9 @@ def on_remote(work, remote):
     return git(work, f"-C '{remote}' ls-tree -r --name-only {BRANCH}").splitlines()
 
 
-def retuned(work, remote, name, *options):
+def retuned(work, remote, name, *options, threshold=0.1):
     other = checkout(work, remote, name, *options)
-    cutoff(other, 0.1, "--title", name)
+    cutoff(other, threshold)
     return other
 
 
@@ -116,14 +116,14 @@ def test_a_look_is_ruled_on_again_if_another_push_came_first(
         rival.shell(f"threshcli evaluate {cohort(rival, rival_data)}")
         return push(*arguments)
 
-    late = retuned(work, remote, "late")
+    late = retuned(work, remote, "late", threshold=0.9)
     monkeypatch.setattr(remotes.Remote, "push", overtaken)
     late.run("evaluate", "test.csv", code=code)
     assert logged(late) == ["confirmatory"] * (1 if code else 2)
 
 
 def test_eight_racing_clones_get_one_first_look(work, remote):
-    clones = [retuned(work, remote, f"clone-{n}") for n in range(8)]
+    clones = [retuned(work, remote, f"clone-{n}", threshold=n / 3) for n in range(8)]
     command = ["threshcli", "evaluate", "test.csv", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     jobs = [subprocess.Popen(command, cwd=c.dir, env=c.env, **pipes) for c in clones]

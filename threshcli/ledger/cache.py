@@ -11,9 +11,9 @@ from threshcli import files
 from threshcli.errors import InputError
 from threshcli.ledger.history import History
 
-MOST_BYTES = 2 << 30  # about 90 million rows
+MOST_BYTES = 2 << 30  # about 250 million IDs
 _WORTH_MAPPING = 1 << 22
-# No event names the file; it holds the scores of subjects whom their IDs recognise; it is what
+# No event names the file; it is an excerpt of subjects whom their IDs recognise; it is what
 # recognises some subjects; it belongs to the newest event or lock, and is never dropped.
 _UNUSED, _SECOND_CHECK, _RECOGNISES, _IN_USE = range(4)
 
@@ -72,11 +72,11 @@ def _need_for_digests(history: History) -> dict[str, tuple[int, int]]:
     for position, entry in enumerate(entries):
         uses = [(entry.training.ids, _RECOGNISES)] if entry.training else []
         for data in entry.data:
-            uses += [
-                (view.tally, _SECOND_CHECK if data.ids else _RECOGNISES) for view in data.views
-            ]
             if data.ids:
-                uses.append((data.ids, _RECOGNISES))
+                uses += [(data.ids, _RECOGNISES), (data.content, _SECOND_CHECK)]
+            else:  # version 0.1.0 kept tallies in the place of excerpts
+                names = [data.content, *(view.tally for view in data.views)]
+                uses += [(name, _RECOGNISES) for name in names]
         for digest, use in uses:
             rank = _IN_USE if entry.hash in in_use else use, position
             need[digest] = max(rank, need.get(digest, rank))

@@ -4,6 +4,7 @@ Most records have the same fields on both sides, and are copied by name. A test 
 field has no stored place, so a change to a working type is met here and not in signed files.
 """
 
+from collections.abc import Callable
 from functools import cache
 from types import SimpleNamespace
 from typing import Any, TypeVar
@@ -14,12 +15,14 @@ from msgspec.structs import asdict, replace
 from threshcli import events
 from threshcli.messages.notice import Notice
 from threshcli.protocol.schema import Baseline, Procedure
-from threshcli.stats.classifier import Band, ByGroup, Classifier, Cut, Head, Policy
+from threshcli.stats.classifier import Band, ByGroup, Classifier, Cut, Cutoff, Head, Policy
 from threshcli.stats.selection_results import HeadSelection, Selection
 from threshcli.stored import format2
-from threshcli.stored.format2_records import Record
+from threshcli.stored.format2_data import Cutoff as StoredCutoff
+from threshcli.stored.format2_data import Record
 
 Target = TypeVar("Target")
+Holder = TypeVar("Holder", bound=msgspec.Struct)
 
 WORKING_TYPES: dict[str, type[events.Event]] = {
     "select": events.Trial,
@@ -70,13 +73,18 @@ def _defaults_of(record: type[msgspec.Struct]) -> dict[str, Any]:
 
 def to_stored(event: events.Event) -> tuple[str, Record]:
     """The event's kind, and its record."""
-    kind = _KINDS[type(event)]
+    kind, event = _KINDS[type(event)], _with_cutoffs(event, _stored_cutoff)
     if isinstance(event, events.Trial | events.Lock):
         return kind, _stored_choice(event)
     return kind, copied(event, format2.KINDS[kind])
 
 
+def to_unsupported(envelope: format2.Envelope, lacking: list[str]) -> events.Unsupported:
+    return copied(_with_cutoffs(envelope, _working_cutoff), events.Unsupported, needs=lacking)
+
+
 def to_working(kind: str, record: Record) -> events.Event:
+    record = _with_cutoffs(record, _working_cutoff)
     if not isinstance(record, format2.Choice):
         return copied(record, WORKING_TYPES[kind])
     baseline = None
@@ -119,6 +127,28 @@ def stored_baseline(baseline: Baseline | None) -> format2.Baseline | None:
     if baseline is None:
         return None
     return copied(baseline, format2.Baseline, heads=_stored_heads(baseline.classifier))
+
+
+def _with_cutoffs(event: Holder, convert: Callable[[Any], Any]) -> Holder:
+    """A working or stored event, in which the cutoffs that its files were read by are converted."""
+
+    def converted(data: Any) -> Any:
+        pairs = [replace(p, cutoffs=tuple(map(convert, p.cutoffs))) for p in data.reading.pairs]
+        return replace(data, reading=replace(data.reading, pairs=pairs))
+
+    if not (data := getattr(event, "data", None)):
+        return event
+    if isinstance(data, tuple):
+        return replace(event, data=tuple(map(converted, data)))
+    return replace(event, data=converted(data))
+
+
+def _stored_cutoff(cutoff: Cutoff) -> StoredCutoff:
+    return StoredCutoff(group=cutoff.group, role=cutoff.role, **asdict(cutoff.cut))
+
+
+def _working_cutoff(stored: StoredCutoff) -> Cutoff:
+    return Cutoff(Cut(stored.comparator, stored.threshold), stored.role, stored.group)
 
 
 def _procedure(choice: format2.Choice) -> Procedure:
@@ -166,7 +196,7 @@ def _selection(choice: format2.Choice) -> Selection | None:
     if not heads:
         return None
     if choice.threshold is not None:
-        heads = (replace(heads[0], cutoffs=(copied(choice, format2.Cutoff),)),)
+        heads = (replace(heads[0], cutoffs=(copied(choice, StoredCutoff),)),)
     evidence = copied(choice.evidence, list[HeadSelection])
     return Selection(
         classifier=_classifier(heads),
@@ -181,10 +211,7 @@ def _stored_heads(classifier: Classifier) -> tuple[format2.Head, ...]:
             head,
             format2.Head,
             per=head.group_column,
-            cutoffs=[
-                format2.Cutoff(group=cutoff.group, role=cutoff.role, **asdict(cutoff.cut))
-                for cutoff in head.policy.cutoffs
-            ],
+            cutoffs=[_stored_cutoff(cutoff) for cutoff in head.policy.cutoffs],
         )
         for head in classifier.heads
     )
@@ -201,9 +228,8 @@ def _classifier(heads: tuple[format2.Head, ...]) -> Classifier:
 
 def _policy(head: format2.Head) -> Policy:
     groups: dict[str, dict[str | None, Cut]] = {}
-    for cutoff in head.cutoffs:
-        cuts = groups.setdefault(cutoff.group or "", {})
-        cuts[cutoff.role] = Cut(cutoff.comparator, cutoff.threshold)
+    for cutoff in map(_working_cutoff, head.cutoffs):
+        groups.setdefault(cutoff.group or "", {})[cutoff.role] = cutoff.cut
     policies = {
         group: cuts[None] if None in cuts else Band(cuts["rule_out"], cuts["rule_in"])
         for group, cuts in groups.items()

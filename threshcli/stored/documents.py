@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 
 from threshcli.errors import InputError, IntegrityError
-from threshcli.events import Event, Unsupported
+from threshcli.events import Event
 from threshcli.stored import format2
-from threshcli.stored.conversion import copied, plain, to_stored, to_working
+from threshcli.stored.conversion import plain, to_stored, to_unsupported, to_working
 from threshcli.stored.yaml_text import from_yaml, to_yaml
 
 HEADING = b"# Signed by threshcli. Any edit makes this file invalid.\n"
@@ -52,5 +52,5 @@ def _of_format_2(fields: dict[str, Any]) -> Event:
     envelope = msgspec.convert(fields, format2.Envelope)
     lacking = [feature for feature in envelope.needs if feature not in format2.FEATURES]
     if lacking or envelope.kind not in format2.KINDS:
-        return copied(envelope, Unsupported, needs=lacking or [envelope.kind])
+        return to_unsupported(envelope, lacking or [envelope.kind])
     return to_working(envelope.kind, msgspec.convert(fields, format2.KINDS[envelope.kind]))

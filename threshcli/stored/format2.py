@@ -7,26 +7,25 @@ must understand an addition, the event names it under `needs`.
 
 from typing import Literal
 
-from threshcli.stored.format2_records import (
+from threshcli.stored.format2_data import (
     Artifact,
-    Assessment,
-    Comparison,
+    Comparator,
+    Cutoff,
     Dataset,
-    HeadSelection,
     Notice,
     Origin,
     Record,
     Roster,
     Ruling,
+    Texts,
 )
+from threshcli.stored.format2_evidence import Assessment, Comparison, HeadSelection
 
 FORMAT = 2
 FEATURES: frozenset[str] = frozenset()  # additions to the format that this release understands
 
-Comparator = Literal[">=", ">", "<=", "<"]
 Direction = Literal["higher", "lower"]
 Tie = Literal["fewest-positives", "most-positives"]
-Texts = tuple[str, ...]
 Given = float | dict[str, float]
 
 
@@ -103,13 +102,6 @@ class Options(Record, frozen=True, kw_only=True):
     na: Texts = ()
     levels: Texts = ()
     probability: bool = False
-
-
-class Cutoff(Record, frozen=True, kw_only=True):
-    group: str | None = None
-    role: Literal["rule_out", "rule_in"] | None = None
-    comparator: Comparator
-    threshold: float
 
 
 class Head(Record, frozen=True, kw_only=True):
