@@ -8,6 +8,7 @@ import pytest
 import yaml
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from msgspec import Struct
 from studies import cohort, cutoff, lock, make_key, refusal, status
 from workspace import ROOT
 
@@ -16,14 +17,13 @@ from threshcli.ledger import sshsig
 from threshcli.ledger.event_files import hash_of
 from threshcli.ledger.keys import load_key
 from threshcli.protocol.schema import Procedure
-from threshcli.stats.classifier import Band, ByGroup, Classifier, Comparator, Cut, Head
+from threshcli.stats.classifier import Band, ByGroup, Classifier, Comparator, Cut, Cutoff, Head
 from threshcli.stats.selection_results import HeadSelection, Selection
 from threshcli.stored.conversion import WORKING_TYPES
 from threshcli.stored.documents import dump, load
 
 # Fields that are never stored, because they say how an event was read or a file is about to be.
 UNSTORED = {"Origin.format", "Reading.optional", "Reading.aliases"}
-UNSTORED |= {"Cutoff.head"}  # the record that holds a cutoff names its head
 TEXTS = st.sampled_from(["a", "no", "n", "1e3", "Zoë: {x}", "two\nlines"])
 NUMBERS = st.floats(allow_nan=False)
 
@@ -86,6 +86,7 @@ SPECIAL = {
     typing.Any: st.sampled_from([1, 0.5, "text", [1, "a"], {"a": [True]}]),
     Classifier: classifiers(),
     Selection: selections(),
+    Cutoff: st.deferred(lambda: records_of(Cutoff, head=st.none())),  # its holder names the head
     Procedure: st.deferred(
         lambda: (
             records_of(Procedure, maximize=st.none()) | records_of(Procedure, minimize=st.none())
@@ -94,13 +95,27 @@ SPECIAL = {
 }
 
 
+def differences(a, b, path="event"):
+    """The paths of the fields in which two values differ."""
+    if a == b:
+        return []
+    parts = []
+    if type(a) is type(b) and isinstance(a, Struct):
+        parts = [(getattr(a, name), getattr(b, name), name) for name in a.__struct_fields__]
+    elif type(a) is type(b) and isinstance(a, dict):
+        parts = [(a.get(key), b[key], key) for key in b]
+    elif type(a) is type(b) and isinstance(a, list | tuple):
+        parts = zip(a, b, range(len(a)), strict=False)
+    return [p for x, y, name in parts for p in differences(x, y, f"{path}.{name}")] or [path]
+
+
 @pytest.mark.parametrize("kind", WORKING_TYPES)
 @settings(max_examples=12, phases=[Phase.generate])  # shrinking a whole event takes minutes
 @given(st.data())
 def test_every_working_field_has_a_stored_place(kind, data):
     event = data.draw(values_of(WORKING_TYPES[kind]))
     document = dump(event)
-    assert load(document, "event") == event
+    assert not differences(load(document, "event"), event)
     assert yaml.safe_load(document)["kind"] == kind
 
 

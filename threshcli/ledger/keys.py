@@ -1,6 +1,7 @@
 """The private key that signs new events."""
 
 import getpass
+import logging
 import os
 import sys
 from contextlib import suppress
@@ -18,6 +19,7 @@ from threshcli.ledger import git, signers, sshsig
 
 KEY_VARIABLE = "THRESHCLI_SIGNING_KEY"
 PASSPHRASE_VARIABLE = "THRESHCLI_KEY_PASSPHRASE"
+_log = logging.getLogger("threshcli")
 
 
 class Key(NamedTuple):
@@ -75,6 +77,7 @@ def _own_key() -> Path:
 
 
 def _parse(text: bytes, source: str) -> Ed25519PrivateKey:
+    _log.info("Signing key: %s", source)
     key = None
     try:
         key = serialization.load_ssh_private_key(text, None)

@@ -1,5 +1,6 @@
 """The ledger on disk: finding it, checking it, and adding to it."""
 
+import logging
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -30,6 +31,7 @@ _GIT_FILES = {
 }
 _RESTORE = "Restore it from version control."
 _SILENT_WAIT = 1  # seconds
+_log = logging.getLogger("threshcli")
 
 
 def locate(given: Path | None, lock: Path | None = None) -> Path:
@@ -65,7 +67,11 @@ class Ledger:
 
     @cached_property
     def journals(self) -> list[Journal]:
-        return journals_of(self.root, self.events)
+        journals = journals_of(self.root, self.events)
+        _log.info("Ledger: %s", os.path.abspath(self.root))
+        for journal in journals:
+            _log.info("Journal: %s", journal.folder)
+        return journals
 
     def exists(self) -> bool:
         return self.signers_path.exists() or self.events.folder.exists()
