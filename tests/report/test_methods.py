@@ -80,6 +80,15 @@ def test_a_later_failure_is_given_beside_the_pass(work):
         assert "exploratory, with sensitivity 0.200 and specificity 1.000 (verdict: fail)" in text
 
 
+def test_a_failure_under_another_lock_is_mentioned(work):
+    work.run("lock", "--threshold", 5, *MARK)
+    work.run("evaluate", work.table("test.csv", ACCURATE))
+    assert "also records" not in methods(work)
+    work.run("lock", "--threshold", 10, *MARK, "-o", "late.lock")
+    work.run("evaluate", "test.csv", "--lock", "late.lock", "--override", "retuned", code=6)
+    assert "1 look under other locks (exploratory, fail)" in methods(work)
+
+
 def test_an_exploratory_result_says_why_it_cannot_pass(work):
     test = work.table("test.csv", ACCURATE)
     work.run("lock", test, *YOUDEN, *MARK)

@@ -6,6 +6,12 @@ from forms import blocks, words
 from studies import commit, git
 from workspace import YOUDEN, subjects
 
+from threshcli.events import Origin, Retirement, Unsupported
+from threshcli.ledger.entry import entry_for
+from threshcli.report import json_mapping, summaries
+from threshcli.report.renderers import render
+from threshcli.steps.outcomes import Log, Logged
+
 
 def scored(positives, negatives, prefix):
     pairs = [(score, 1) for score in positives] + [(score, 0) for score in negatives]
@@ -189,6 +195,15 @@ def test_log_shows_journalled_looks(study):
     study.run("evaluate", "test.csv")
     git(study, "stash -qu")
     assert re.search("lock, .* evaluate test.csv.* Journalled", words(study.run("log")))
+
+
+def test_log_names_retired_keys_and_events_of_later_releases():
+    origin = Origin(created="2027-01-04T09:00:00Z", signer="analyst", version="9.0", parents=())
+    events = Retirement(origin, "key", "leaver"), Unsupported(origin, "vote", ("quorum",))
+    log = Log([Logged(entry_for(event, "f" * 64, "key")) for event in events], [])
+    shown = render(summaries.of_log(log), "text").decode()
+    assert "The key of leaver" in shown and "A later release wrote this (vote)" in shown
+    assert json_mapping.of_log(log)["events"][0]["retired"] == "leaver"
 
 
 def test_plan(work):

@@ -158,11 +158,15 @@ def _gate_row(gate: Logged, decision: str) -> list[Text]:
     ]
 
 
-def history(dossier: Dossier) -> Iterator[Block]:
+def other_events(dossier: Dossier) -> list[Logged]:
     """The other events that bear on these subjects, but for those in the table of gates."""
     tabled = {hash for gate in dossier.gates for hash in (gate.entry.hash, gate.entry.lock)}
-    events = [event for event in dossier.related if event.entry.hash not in tabled]
-    apart = " Gates and their locks are listed above." if len(dossier.gates) > 1 else ""
+    return [event for event in dossier.related if event.entry.hash not in tabled]
+
+
+def history(dossier: Dossier) -> Iterator[Block]:
+    events = other_events(dossier)
+    apart = " Gates and their locks have their own table." if len(dossier.gates) > 1 else ""
     if not events:
         yield Text(f"No other rule, lock or look in the ledger bears on these subjects.{apart}")
         return

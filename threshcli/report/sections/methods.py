@@ -85,6 +85,7 @@ def blocks(dossier: Dossier) -> Iterator[Block]:
         paragraphs.append(sentences(*_acceptance(test, lock.procedure), *_results(dossier)))
     else:
         paragraphs.append("It was not evaluated on test data.")
+    paragraphs[-1] = sentences(paragraphs[-1], _elsewhere(dossier))
     yield from (Text(paragraph) for paragraph in paragraphs if paragraph)
     if references := cited_in(" ".join(paragraphs)):
         yield Section("References", [Text(reference, "quiet") for reference in references])
@@ -98,7 +99,7 @@ def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
     else:
         sample = selection_methods.subjects(event.data, procedure)
         pooled = f", pooled from {len(event.data):,} files" if len(event.data) > 1 else ""
-        yield f"On {date} it was evaluated on test data of {sample}{pooled}."
+        yield f"On {date} it was evaluated on test data comprising {sample}{pooled}."
         yield from selection_methods.handling(event.data, procedure)
     for notice in test.warnings:
         if notice.code == LedgerCode.SHARED_NUMBERS:
@@ -148,9 +149,9 @@ def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
         yield f"The asymptotic interval of the AUC ({Source.DELONG}) is given for comparison."
     if any(method and method.endswith(BY_SUBJECT) for _, method in used):
         unit = f"value of {lock.procedure.cluster}" if lock.procedure.cluster else "subject"
-        yield f"They allow, approximately, for the correlation of observations within each {unit}."
+        yield f"All were widened, approximately, for correlation within each {unit}."
     elif lock.procedure.weight:
-        yield "With sampling weights, they are approximate."
+        yield "With sampling weights, the intervals are approximate."
     if any(head.worst_case for head in found.heads.values()):
         yield "In a worst-case analysis, every excluded subject was counted as an error."
     yield from _comparison(lock, found)
@@ -217,6 +218,21 @@ def _acceptance(test: Tested, procedure: Procedure) -> Iterator[str]:
     yield f'The verdict was "{test.standing.verdict}".'
     if reason := looks.why_not_a_pass(test):
         yield reason
+
+
+def _elsewhere(dossier: Dossier) -> str | None:
+    """What else was tried, so that this result is not read as the only one."""
+    events = looks.other_events(dossier)
+    tried = sum(event.entry.kind in ("select", "lock") for event in events)
+    standings = [event.standing for event in events if event.standing]
+    parts = [f"{counted(tried, 'other run')} of a selection rule or a cutoff"] if tried else []
+    if standings:
+        outcomes = (", ".join(filter(None, [s.status, s.verdict])) for s in standings)
+        listed = "; ".join(dict.fromkeys(outcomes))
+        parts.append(f"{counted(len(standings), 'look')} under other locks ({listed})")
+    if not parts:
+        return None
+    return f"Bearing on these subjects or this rule, the ledger also records {series(parts)}."
 
 
 def _results(dossier: Dossier) -> Iterator[str]:

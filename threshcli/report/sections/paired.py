@@ -21,7 +21,7 @@ from threshcli.report.wording import (
     with_limits,
 )
 from threshcli.stats.classifier import Head
-from threshcli.stats.results import Assessment, Comparison, Difference, Performance
+from threshcli.stats.results import Assessment, Comparison, Difference, IntervalName, Performance
 
 _RATE_OF_CLASS = {"positives": "sensitivity", "negatives": "specificity"}
 _UNNAMED = "this lock", "the other"
@@ -78,7 +78,8 @@ def against_lock(
         yield Text(f"It cannot be paired with {old}: they do not judge the same outcomes.")
         return
     pairing = _Pairing(_Test(new), _Test(old), lock.procedure, other.procedure.confidence)
-    yield from _compared(found, list(found.differences), pairing)
+    keys = [key for key, d in found.differences.items() if d.method != IntervalName.SAME_SCORE]
+    yield from _compared(found, keys, pairing)
     if adjustment:
         yield Text(adjustment, "quiet")
 

@@ -65,7 +65,7 @@ def origin(lock: Lock) -> Iterator[str]:
     else:
         sample = subjects([lock.data], procedure)
         colon = ":" if decision.is_band(lock.classifier) else ","
-        yield f"{cutoffs} chosen on selection data of {sample}{colon} {rule.aim(procedure)}."
+        yield f"{cutoffs} chosen on selection data comprising {sample}{colon} {rule.aim(procedure)}."
         yield from handling([lock.data], procedure)
         yield from _search(lock)
         yield from _guarantee(procedure, several)

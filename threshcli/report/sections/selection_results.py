@@ -261,10 +261,9 @@ def _cross_validated(
 
 
 def _folds(validation: CrossValidation) -> Table:
-    thresholds = [fold.threshold for fold in validation.folds if fold.threshold is not None]
     rows = []
     for position, fold in enumerate(validation.folds, start=1):
-        threshold = "none" if fold.threshold is None else short(fold.threshold, thresholds)
+        threshold = "none" if fold.threshold is None else short(fold.threshold, [0, 1])
         counts = [f"{n:,}" for n in measures.cells_of(fold.counts)] if fold.counts else [""] * 4
         rows.append([Text(text) for text in (str(position), threshold, *counts)])
     note = "Each threshold was chosen on the other folds, and counted on this one."
