@@ -1,31 +1,19 @@
 """The figures of each section of a report, apart from those that would say nothing."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from threshcli.events import Evaluation, Lock, Trial
+from threshcli.events import Evaluation, Lock
 from threshcli.report.document import Figure
 from threshcli.report.figures import curves, forests, scores, subjects
 from threshcli.report.figures.parts import parts_of, stored_curves
 from threshcli.stats.classifier import Head
 from threshcli.steps.outcomes import Tested
-
-if TYPE_CHECKING:
-    from threshcli.steps.study_record import Dossier
+from threshcli.steps.study_record import Dossier
 
 _MOST_HEADS = 3  # that get figures of their own, beside those that they share
 
 
-def score_sketches(event: Trial | Lock) -> list[Figure]:
-    """Scores by class, for the summary of `select` and `lock`."""
-    if not (event.selection and event.selection.heads):
-        return []
-    selection = event.selection
-    parts = parts_of(selection.classifier, selection.heads, stored_curves(selection))
-    return _of("selection", scores.by_class(parts, event.procedure))
-
-
-def selection_figures(dossier: "Dossier") -> list[Figure]:
+def selection_figures(dossier: Dossier) -> list[Figure]:
     """What the rule saw and weighed, from the rows if they were given and else from the lock."""
     lock, selection, procedure = dossier.lock, dossier.lock.selection, dossier.lock.procedure
     if not selection.heads:
@@ -53,7 +41,7 @@ def _few_heads(lock: Lock) -> tuple[Head, ...]:
     return lock.classifier.heads if len(lock.classifier.heads) <= _MOST_HEADS else ()
 
 
-def flow_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
+def flow_figures(dossier: Dossier, test: Tested) -> list[Figure]:
     """The STARD diagram of an evaluation."""
     if not isinstance(test.event, Evaluation):
         return []
@@ -62,7 +50,7 @@ def flow_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
     return [subjects.flow(lock, test.event, head, alone=bool(few)) for head in heads]
 
 
-def test_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
+def test_figures(dossier: Dossier, test: Tested) -> list[Figure]:
     """An evaluation's results and, if its rows were given, their curves."""
     if not isinstance(test.event, Evaluation):
         return []
@@ -85,7 +73,7 @@ def test_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
     return _of("test", figures)
 
 
-def subgroup_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
+def subgroup_figures(dossier: Dossier, test: Tested) -> list[Figure]:
     """Forest plots of an evaluation's sites, groups and subgroups."""
     if not isinstance(test.event, Evaluation):
         return []
@@ -96,6 +84,6 @@ def subgroup_figures(dossier: "Dossier", test: Tested) -> list[Figure]:
     return _of("test", figures)
 
 
-def gate_figures(dossier: "Dossier") -> list[Figure]:
+def gate_figures(dossier: Dossier) -> list[Figure]:
     """The verdicts and levels of all the gates on this lock's test subjects."""
     return list(subjects.gates(dossier.gates, dossier.hash))
