@@ -84,7 +84,7 @@ def test_a_stopped_command_leaves_no_rows_behind(work, number):
         job.stdin.flush()
         assert list((work.home / "tmp").glob("*/data"))
         job.send_signal(number)
-        assert (job.wait(), job.stderr.read()) == (128 + number, b"")
+        assert (job.wait(60), job.stderr.read()) == (128 + number, b"")
     assert set(work.dir.iterdir()) == before and not list((work.home / "tmp").iterdir())
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
+from io import BufferedReader
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -150,7 +151,8 @@ def _received(given: str, name: str) -> Iterator[bytes]:
         files.explained("read", name),
         nullcontext(sys.stdin.buffer) if given == "-" else open(given, "rb") as pipe,
     ):
-        yield from iter(partial(pipe.read, 1 << 20), b"")
+        # Unlike `read`, this returns to Python after each piece, where a signal can be handled.
+        yield from iter(partial(cast(BufferedReader, pipe).read1, 1 << 20), b"")
 
 
 def _collected(stream: Any) -> Any:
