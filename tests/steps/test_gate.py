@@ -42,7 +42,7 @@ def test_an_event_is_the_same_whatever_the_labels_were(work, colleague, header):
         lock = cutoff(place, 1, *MARK)["lock_hash"]
         shown = place.run("gate", "test.csv", "--get", "verdict")
         [text] = [path.read_text() for path in place.events() if path.stem != lock]
-        varying = r"(?m)^ *(signature|request|key):.*|\d{4}-\d\d-\d\dT[\d:]+Z"
+        varying = r"(?m)^(# sshsig|request):.*|\d{4}-\d\d-\d\dT[\d:]+Z"
         return re.sub(varying, "", text.replace(lock, "")), shown.out, shown.err
 
     assert event(work, 90, 95) == event(colleague, 71, 83)

@@ -82,7 +82,8 @@ class Subjects:
         for digest, ids in self._ids.items():
             if not self._cache.holds(digest, ids.nbytes):
                 self._cache.write(digest, [ids])
-        for content, excerpt in self._unsaved.items():
+        while self._unsaved:
+            content, excerpt = self._unsaved.popitem()
             if self._cached_excerpt(content) is None:
                 self._cache.write(content, excerpt.result().encode())
 

@@ -68,16 +68,14 @@ def _take_looks(command: Command, request: LookRequest, access: Access) -> list[
         assessment.check_marks(locks[0].lock.procedure, gating=True)
     context = Context(command, request, ledger, subjects_of(ledger, request.selection_data))
     jobs = [_job(test, context) for test in read_held_out(request, locks, ledger)]
-    saving = meanwhile(context.subjects.save)
     recorded: Recorded = {}
-    try:
-        if fresh := [job for job in jobs if not _replay_of(job, history)]:
-            if request.frozen:
-                raise _frozen(fresh[0], history)
-            check_new_look([job.test for job in jobs])
-            history, recorded = _record(jobs, context, access.key)
-    finally:
-        saving.result()
+    if fresh := [job for job in jobs if not _replay_of(job, history)]:
+        if request.frozen:
+            raise _frozen(fresh[0], history)
+        check_new_look([job.test for job in jobs])
+        history, recorded = _record(jobs, context, access.key)
+    else:
+        context.subjects.save()
     return _results(jobs, history, recorded, context)
 
 
@@ -131,6 +129,7 @@ def _record(jobs: list[_Job], context: Context, key: Path | None) -> tuple[Histo
                 if not _replay_of(job, history):  # a parallel job may have come first
                     event = make(job, history, recorder.origin())
                     recorded[recorder.add(event).hash] = event
+        context.subjects.save()
         return history, recorded
 
     return record_look(context.ledger, key, work)

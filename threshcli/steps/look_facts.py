@@ -64,6 +64,8 @@ def survey_look(look: Look, test: HeldOut, context: Context) -> Surveyed:
     sources = sources_of(look.lock, history)
     relevant = [entry for entry in history if entry.read_outcomes or entry in sources]
     seen = survey(subjects, test.data, relevant)
+    if not seen.shared:  # it will hardly be refused, so the cache can be written meanwhile
+        subjects.save()
     trained_on, training_lost = _training_overlaps(test, sources, subjects)
     about = seen.shared.keys() | {entry.hash for entry in look.own}
     by_ids = any(overlap.by_ids for overlap in (*seen.shared.values(), *trained_on.values()))
