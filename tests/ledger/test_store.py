@@ -19,9 +19,8 @@ def enter(work, folder):
 
 
 def ledgers(root):
-    return sorted(
-        path.parent.relative_to(root).as_posix() for path in root.rglob("allowed_signers")
-    )
+    folders = (path.parent.relative_to(root) for path in root.rglob("allowed_signers"))
+    return sorted(folder.as_posix() for folder in folders if ".git" not in folder.parts)
 
 
 def test_a_work_tree_has_one_ledger_at_its_top(work):
@@ -207,8 +206,7 @@ def test_a_full_cache_drops_first_what_recognises_nobody(work, monkeypatch):
         return cached().keys() & {"stray", old.content, old.ids}
 
     assert after_a_lock_within(sum(cached().values()) - 1) == {old.content, old.ids}
-    indexes = sum(size for name, size in cached().items() if name.startswith("index"))
-    assert after_a_lock_within(sum(cached().values()) - indexes - 1) == {old.ids}
+    assert after_a_lock_within(sum(cached().values()) - 1) == {old.ids}
     assert after_a_lock_within(0) == set()
     (work.dir / "val.csv").unlink()
     assert status(work) == "confirmatory"

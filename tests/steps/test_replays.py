@@ -79,7 +79,7 @@ def test_a_clone_replays_everything_without_making_a_key(work, colleague):
 def test_another_version_replays_without_computing(work, monkeypatch):
     first = lock(work), work.json("evaluate", "test.csv")
     monkeypatch.setattr(recording, "__version__", "99.0")
-    monkeypatch.setattr(index, "NAME", "index-99.0")
+    monkeypatch.setattr(index, "INDEX", "index-99.0")
     monkeypatch.setattr(select, "run_procedure", None)
     monkeypatch.setattr(measuring, "assess_lock", None)
     forget_cache(work)

@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from threshcli import files
+from threshcli import __version__, files
 from threshcli.errors import InputError
 from threshcli.ledger.history import History
 
+INDEX = f"index-{__version__}"
 MOST_BYTES = 2 << 30  # about 250 million IDs
 _WORTH_MAPPING = 1 << 22
 # No event names the file; it is an excerpt of subjects whom their IDs recognise; it is what
@@ -55,20 +56,20 @@ class Cache:
             excess = sum(sizes.values()) - MOST_BYTES
             if excess <= 0:
                 return
-            need = _need_for_digests(history)
-            for name in sorted(sizes, key=lambda name: need.get(name, (_UNUSED, 0))):
-                if excess <= 0 or need.get(name, (_UNUSED, 0))[0] == _IN_USE:
+            need = _need_for_files(history)
+            for (use, _), name in sorted((need.get(name, (_UNUSED, 0)), name) for name in sizes):
+                if excess <= 0 or use == _IN_USE:
                     return
                 (self.folder / name).unlink()
                 excess -= sizes[name]
 
 
-def _need_for_digests(history: History) -> dict[str, tuple[int, int]]:
-    """How much each digest's file is needed, and then how lately it was."""
+def _need_for_files(history: History) -> dict[str, tuple[int, int]]:
+    """How much each file is needed, and then how lately it was."""
     entries = list(history)
     locks = [entry for entry in entries if entry.kind == "lock"]
     in_use = {entry.hash for entry in entries[-1:] + locks[-1:]}
-    need: dict[str, tuple[int, int]] = {}
+    need = {INDEX: (_IN_USE, 0)}
     for position, entry in enumerate(entries):
         uses = [(entry.training.ids, _RECOGNISES)] if entry.training else []
         for data in entry.data:

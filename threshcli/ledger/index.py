@@ -6,13 +6,10 @@ from contextlib import suppress
 
 import msgspec
 
-from threshcli import __version__
 from threshcli.ledger import sshsig
-from threshcli.ledger.cache import Cache
+from threshcli.ledger.cache import INDEX, Cache
 from threshcli.ledger.entry import Entry, entry_for
 from threshcli.ledger.event_files import EventFiles
-
-NAME = f"index-{__version__}"
 
 
 class Index:
@@ -46,12 +43,12 @@ class Index:
     def save(self) -> None:
         if len(self._entries) > self._saved:
             content = msgspec.msgpack.encode(list(self._entries.values()))
-            self._cache.write(NAME, [hashlib.sha256(content).digest(), content])
+            self._cache.write(INDEX, [hashlib.sha256(content).digest(), content])
             self._saved = len(self._entries)
 
 
 def _saved_in(cache: Cache) -> dict[str, Entry]:
-    content = cache.read(NAME) or memoryview(b"")
+    content = cache.read(INDEX) or memoryview(b"")
     with suppress(msgspec.DecodeError):
         if hashlib.sha256(content[32:]).digest() == content[:32]:
             entries = msgspec.msgpack.decode(content[32:], type=list[Entry])
