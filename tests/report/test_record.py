@@ -4,7 +4,7 @@ import re
 import forms
 import pytest
 from forms import FORMS, blocks, report
-from studies import commit
+from studies import commit, git
 from workspace import YOUDEN, subjects
 
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
@@ -162,6 +162,18 @@ def test_gates_are_one_table(study):
     [gates] = [table for table in contents(study, Table) if table.title.startswith("Gates")]
     assert [row[4].text for row in gates.rows] == ["pass", "blocked", "pass"]
     assert "3 gates, and blocked 1" in report(study)
+
+
+def test_a_failure_that_git_lost_is_still_told(study):
+    study.run("lock", "--threshold", 3, "--accept", "sensitivity>=0.9")
+    commit(study)
+    study.run("evaluate", "test.csv", code=6)
+    git(study, "clean -qfd")
+    shown = report(study)
+    assert "[journalled look: fail]" in shown and "not evaluated" not in shown
+    assert "(verdict: fail)" in forms.methods(study)
+    found = study.json("report")
+    assert (found["status"], found["evaluations"][0]["journalled"]) == ("journalled", True)
 
 
 def test_it_says_how_far_a_first_look_was_checked(study):

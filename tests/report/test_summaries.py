@@ -170,6 +170,15 @@ def test_mcnemar_is_by_class(work):
     assert "Positive 0 40 p < 0.001 Negative 40 0 p < 0.001" in shown
 
 
+def test_pooled_subgroups_are_said_to_settle_nothing(work):
+    work.run("lock", "--threshold", 5, "--by", "site", "--accept", "each.recall>=0.5")
+    rows = blocks(
+        (90, 9, 1, "large"), (60, 9, 1, "middling"), (2, 9, 1, "tiny"), (9, 1, 0, "large")
+    )
+    shown = words(work.run("evaluate", work.table("t.csv", rows, "id,score,label,site"), code=7))
+    assert "pools small subgroups" in shown and "straddles" not in shown
+
+
 def test_a_verdict_names_the_head_that_missed(work):
     work.run(*forms.lock(work, *forms.HEADS, *YOUDEN, "--accept", "auc>=0.8"))
     shown = words(work.run("evaluate", "test.csv", code=6))

@@ -1,7 +1,6 @@
 """Micro and macro averages over a lock's heads. They have no intervals, and no mark judges them."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from msgspec.structs import astuple
 
@@ -23,7 +22,7 @@ def _macro(heads: Sequence[Performance]) -> Performance:
     metrics = {}
     for name in _rates(heads):
         values = [value for head in heads if (value := head.metrics[name].value) is not None]
-        metrics[name] = Estimate(fmean(values) if len(values) == len(heads) else None)
+        metrics[name] = Estimate(sum(values) / len(values) if len(values) == len(heads) else None)
     sides = {role: _macro([head.sides[role] for head in heads]) for role in heads[0].sides}
     return Performance(None, metrics, sides=sides)
 

@@ -126,10 +126,11 @@ def _evaluation(event: Evaluation, procedure: Procedure) -> Data:
 def of_dossier(dossier: "Dossier") -> Data:
     """Of `report`. `status` and `verdict` are those of the look that stands."""
     stands = dossier.standing
+    no_result = "journalled" if dossier.tests else "not evaluated"
     return {
         **figures.decision(dossier.lock.classifier),
         "lock_hash": dossier.hash,
-        "status": stands.standing.status if stands else "not evaluated",
+        "status": stands.standing.status if stands else no_result,
         "verdict": stands.standing.verdict if stands else None,
         "stands": stands.hash if stands else None,
         "fingerprint": dossier.fingerprint,
@@ -165,6 +166,7 @@ def _recorded_look(dossier: "Dossier", test: Tested) -> Data:
     compared = event.comparisons if isinstance(event, Evaluation) else {}
     return _look(dossier.lock, test) | {
         "event": test.hash,
+        "journalled": test.hash in dossier.journalled,
         "data": [_file(file) for file in event.data],
         "origin": _origin(event.origin),
         **fields(event.ruling, "amends", "corrects"),

@@ -78,31 +78,39 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
         facts.append(Fact("In full", sentence))
         sentence = f"{rounded} (rounded)"
     if stands:
+        badges = verdicts.badges(stands, procedure)
         facts = [*verdicts.facts(stands, procedure), *looks.others(dossier), *facts]
-        yield Headline(sentence, _badges(dossier, stands))
-        yield Facts([*facts, looks.reach(stands)])
+        facts.append(looks.reach(stands))
     else:
-        status, badges = "Locked, but not evaluated on test data.", [Text("not evaluated", "doubt")]
-        if any(head.cross_validation for head in lock.selection.heads.values()):
-            status += " The estimates below are from internal validation."
-            badges.append(Text("internal validation"))
-        yield Headline(sentence, badges)
-        yield Facts([Fact("Status", status), *facts])
+        badges, status = _without_a_result(dossier)
+        facts = [Fact("Status", status), *looks.others(dossier), *facts]
+    yield Headline(sentence, [*badges, *_differing_verdicts(dossier)])
+    yield Facts(facts)
     if not decision.fits_a_sentence(lock.classifier):
         yield decision.table(lock.classifier, procedure, exact=not long_cutoffs)
     if stands and isinstance(stands.event, Evaluation) and not procedure.heads:
         yield _highlights(lock, stands.event)
 
 
-def _badges(dossier: Dossier, stands: Tested) -> list[Text]:
+def _without_a_result(dossier: Dossier) -> tuple[list[Text], str]:
+    """The badges and the status, where no look stands."""
+    if dossier.tests:
+        lost = "Tested, but this branch lacks the result. Running the same test again restores it."
+        return [Text("result not on this branch", "doubt")], lost
+    status, badges = "Locked, but not evaluated on test data.", [Text("not evaluated", "doubt")]
+    if any(head.cross_validation for head in dossier.lock.selection.heads.values()):
+        status += " The estimates below are from internal validation."
+        badges.append(Text("internal validation"))
+    return badges, status
+
+
+def _differing_verdicts(dossier: Dossier) -> Iterator[Text]:
     """A verdict never stands alone where another look gave a different one."""
-    badges = verdicts.badges(stands, dossier.lock.procedure)
-    rivals = dict.fromkeys(test.standing.verdict for test in dossier.tests)
-    if differing := [
-        verdict for verdict in rivals if verdict and verdict != stands.standing.verdict
-    ]:
-        badges.append(Text(f"another look: {series(differing)}", "doubt"))
-    return badges
+    own = dossier.standing.standing.verdict if dossier.standing else None
+    every = dict.fromkeys(test.standing.verdict for test in dossier.tests)
+    if differing := [verdict for verdict in every if verdict and verdict != own]:
+        look = "another look" if dossier.standing else "journalled look"
+        yield Text(f"{look}: {series(differing)}", "doubt")
 
 
 def _highlights(lock: Lock, event: Evaluation) -> Highlights:
@@ -227,7 +235,8 @@ def _other_looks(dossier: Dossier) -> Iterator[Section]:
     for position, test in enumerate(dossier.tests, start=1):
         if test is not dossier.standing:
             standing = Facts(list(verdicts.facts(test, dossier.lock.procedure)))
-            title = f"Look {position} ({test.standing.status})"
+            lacking = ", journalled" if test.hash in dossier.journalled else ""
+            title = f"Look {position} ({test.standing.status}{lacking})"
             yield Section(title, [standing, *_results(dossier, test)], long=True)
 
 

@@ -9,6 +9,7 @@ from threshcli.report.sections.samples import names_of
 from threshcli.report.wording import at_most, percent
 from threshcli.steps.outcomes import Logged
 
+JOURNALLED = "Journalled: this branch lacks it, and it still counts."
 _CUTOFFS_SHOWN = 4
 
 
@@ -40,7 +41,7 @@ def _lines(logged: Logged) -> Iterator[str]:
     else:
         yield f"{entry.summary}: {cutoffs(entry.decision, _CUTOFFS_SHOWN) or 'infeasible'}"
     if logged.journalled:
-        yield "Journalled: this branch lacks it, and it still counts."
+        yield JOURNALLED
 
 
 def _look(logged: Logged) -> Iterator[str]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from threshcli.events import Evaluation, Lock, Reach
 from threshcli.messages.mentions import SHORT_HASH
-from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Fact, Facts, Table, Text
 from threshcli.report.sections import event_log, measures, samples, test_results, verdicts
 from threshcli.report.wording import counted, percent, sentences
@@ -28,11 +27,11 @@ def _figures(found: Assessment) -> str:
     return test_results.in_a_phrase(found.heads[""].performance) if "" in found.heads else ""
 
 
-def outcome(test: Tested, procedure: Procedure) -> str:
+def outcome(test: Tested, dossier: Dossier) -> str:
     """Such as "confirmatory, with sensitivity 0.900 and specificity 0.970 (verdict: pass)"."""
     event, standing = test.event, test.standing
     text: str = standing.status
-    if verdicts.is_interim(test, procedure):
+    if verdicts.is_interim(test, dossier.lock.procedure):
         text += " and interim"
     if isinstance(event, Evaluation) and (figures := _figures(event.assessment)):
         text += f", with {figures}"
@@ -41,14 +40,15 @@ def outcome(test: Tested, procedure: Procedure) -> str:
 
 def others(dossier: Dossier) -> Iterator[Fact]:
     """Every look but the one that stands, so that no result is quoted alone."""
-    label = "Earlier look"
+    label = "Earlier look" if dossier.standing else "Look"
     for test in dossier.tests:
         if test is dossier.standing:
             label = "Later look"
             continue
         ruling = test.event.ruling
         text = sentences(
-            f"{samples.names_of(test.event.data)}: {outcome(test, dossier.lock.procedure)}.",
+            f"{samples.names_of(test.event.data)}: {outcome(test, dossier)}.",
+            event_log.JOURNALLED if test.hash in dossier.journalled else None,
             f"By override: {ruling.override}" if ruling.override else None,
         )
         passed = test.standing.verdict in (None, "pass")

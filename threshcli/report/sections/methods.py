@@ -29,6 +29,7 @@ from threshcli.report.wording import (
     series,
 )
 from threshcli.stats.marks import Mark
+from threshcli.stats.metrics import TITLES
 from threshcli.stats.results import BY_SUBJECT, Assessment, IntervalName
 from threshcli.steps.outcomes import Tested
 from threshcli.steps.study_record import Dossier
@@ -83,6 +84,9 @@ def blocks(dossier: Dossier) -> Iterator[Block]:
         paragraphs.append(sentences(*_design(dossier, test)))
         paragraphs.append(sentences(*_analysis(dossier, test)))
         paragraphs.append(sentences(*_acceptance(test, lock.procedure), *_results(dossier)))
+    elif dossier.tests:
+        lacking = "It was tested, but this copy of the ledger lacks the signed result."
+        paragraphs.append(sentences(lacking, *_results(dossier)))
     else:
         paragraphs.append("It was not evaluated on test data.")
     paragraphs[-1] = sentences(paragraphs[-1], _elsewhere(dossier))
@@ -201,7 +205,8 @@ def _mark(mark: Mark, procedure: Procedure) -> str:
     inequality = mark.inequality
     outcome = mark.head or ("every outcome" if procedure.heads else None)
     return sentences(
-        f"the {in_sentence(mark_title(mark))} to be",
+        "the" if inequality.subject in TITLES or mark.diff else "the value of",
+        f"{in_sentence(mark_title(mark))} to be",
         COMPARATOR_WORDS[inequality.comparator],
         given(float(inequality.bound)),
         f"for {outcome}" if outcome else None,
@@ -236,11 +241,11 @@ def _elsewhere(dossier: Dossier) -> str | None:
 
 
 def _results(dossier: Dossier) -> Iterator[str]:
-    """Where there was more than one look, what each one gave."""
-    if len(dossier.tests) < 2:
+    """What each look gave, unless the one that stands is the only one."""
+    if all(test is dossier.standing for test in dossier.tests):
         return
     yield f"The lock had {counted(len(dossier.tests), 'look')} in all."
     for position, test in enumerate(dossier.tests, start=1):
         stands = ", which stands" if test is dossier.standing else ""
         label = f"Look {position} ({test.event.origin.created[:10]}{stands})"
-        yield f"{label} was {looks.outcome(test, dossier.lock.procedure)}."
+        yield f"{label} was {looks.outcome(test, dossier)}."

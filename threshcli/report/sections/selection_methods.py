@@ -65,7 +65,8 @@ def origin(lock: Lock) -> Iterator[str]:
     else:
         sample = subjects([lock.data], procedure)
         colon = ":" if decision.is_band(lock.classifier) else ","
-        yield f"{cutoffs} chosen on selection data comprising {sample}{colon} {rule.aim(procedure)}."
+        aim = rule.aim(procedure)
+        yield f"{cutoffs} chosen on selection data comprising {sample}{colon} {aim}."
         yield from handling([lock.data], procedure)
         yield from _search(lock)
         yield from _guarantee(procedure, several)

@@ -23,7 +23,7 @@ from threshcli.report.wording import (
 )
 from threshcli.stats.classifier import COMPARE
 from threshcli.stats.marks import parse_mark
-from threshcli.stats.results import Criterion, Estimate
+from threshcli.stats.results import OTHER, Criterion, Estimate
 from threshcli.steps.outcomes import Tested
 
 STATUS_TONES: dict[Status, Tone] = {
@@ -152,6 +152,12 @@ def _against_mark(criterion: Criterion, procedure: Procedure) -> str:
     met = {COMPARE[comparator](end, bound) for end in ends}
     if len(met) > 1:
         return f"{subject} straddles {its_mark}"
+    if (
+        criterion.subgroup
+        and criterion.subgroup[1] == OTHER
+        and criterion.verdict == "inconclusive"
+    ):
+        return f"{subject} pools small subgroups, so it cannot settle {its_mark} for each"
     if criterion.verdict == "inconclusive":
         return f"{subject} cannot settle {its_mark}"
     return f"{subject} {'meets' if criterion.verdict == 'pass' else 'misses'} {its_mark}"
