@@ -122,18 +122,18 @@ def zones(chart: Zones) -> Drawing:
 def flow(chart: Flow) -> Drawing:
     """The trunk runs down the middle, with the exclusions to its right."""
     middle = WIDTH / 2
-    items, bottom = _boxes([chart.read], [middle], 200, top=1)
-    aside, end = _boxes([chart.excluded], [WIDTH - 76], 150, bottom + 8, WASH)
+    items, bottom = _boxes([chart.read], [middle], 200, top=3)
+    aside, end = _boxes([chart.excluded], [WIDTH - 76], 146, bottom + 8, WASH)
     level, top = (bottom + 8 + end) / 2, end + 10
-    items += [*aside, *_arrow((middle, level), (WIDTH - 151, level))]
+    items += [*aside, *_arrow((middle, level), (WIDTH - 149, level))]
     items += _arrow((middle, bottom), (middle, top))
     analysed, bottom = _boxes([chart.analysed], [middle], 200, top)
     items += analysed
     if not chart.branches:
         return Drawing(bottom + 2, items)
 
-    pitch = (WIDTH + 6) / len(chart.branches)
-    middles = [pitch * (n + 0.5) - 3 for n in range(len(chart.branches))]
+    pitch = (WIDTH + 2) / len(chart.branches)
+    middles = [pitch * (n + 0.5) - 1 for n in range(len(chart.branches))]
     fork = [(middles[0], bottom + 10), (middles[-1], bottom + 10)]
     items += [Shape([(middle, bottom), (middle, bottom + 10)], GREY), Shape(fork, GREY)]
     bottom += 10

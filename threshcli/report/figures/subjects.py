@@ -40,6 +40,8 @@ def flow(lock: Lock, look: Evaluation, head: Head, alone: bool) -> Figure:
     files = f", in {len(look.data)} files" if len(look.data) > 1 else ""
     read = Box("Test data", [counted(analysed + left_out.total, noun) + files])
     reasons = {"No score": no_score, "No usable label": no_label}
+    if head.name:  # what a row lacks may be another head's
+        reasons = {"No score or label": left_out.total}
     excluded = Box(
         f"Excluded (n = {left_out.total:,})",
         [f"{reason}: {count:,}" for reason, count in reasons.items() if count],
