@@ -1,7 +1,9 @@
+import re
 from math import comb
 
 import pytest
 from entries import CREATED, Story, dataset
+from workspace import ROOT
 
 from threshcli.data.dataset import Period, Roster
 from threshcli.errors import OrderingError
@@ -236,6 +238,17 @@ def test_a_refusal_that_a_cohort_could_lift_says_so(story):
 def test_every_refusal_has_a_remedy_and_every_row_its_own_reason():
     assert all(remedy(row.reason) for row in TABLE if row.status is None)
     assert [row.reason for row in TABLE] == list(Reason)[: len(TABLE)]
+
+
+def test_the_manual_has_the_same_table():
+    def cell(row, command):
+        if command not in row.commands:
+            return ""
+        return f"`{row.status}`" if row.status else "exit 4"
+
+    manual = (ROOT / "docs" / "ledger.md").read_text().replace(", blocked |", " |")
+    rows = re.findall(r"(?m)^\| `([a-z-]+)` \|[^|]+\| ?([^|]*) \| ?([^|]*) \|$", manual)
+    assert rows == [(row.reason, cell(row, "evaluate"), cell(row, "gate")) for row in TABLE]
 
 
 def test_a_leak_hidden_behind_an_amendment(story):

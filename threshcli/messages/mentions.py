@@ -63,19 +63,31 @@ def some(phrases: Sequence[str], total: int | None = None) -> str:
 
 
 def named(event: Mention) -> str:
-    """A phrase to follow "the"."""
-    kind, short, files = event["kind"], event["hash"][:SHORT_HASH], some(event["files"])
+    """A phrase to follow "the", which says who did it and when."""
     details = f"{event['created']}, by {event['signer']}"
     if event.get("journalled"):
         details += ", known from the journal"
-    if kind == "lock":
-        return f"lock {short} on {files} ({details})" if files else f"lock {short} ({details})"
-    lock = event.get("lock", "")[:SHORT_HASH]
+    short = event["hash"][:SHORT_HASH]
+    if event["kind"] == "lock":
+        files = f" on {some(event['files'])}" if event["files"] else ""
+        return f"lock {short}{files} ({details})"
+    lock = f" under lock {event['lock'][:SHORT_HASH]}" if "lock" in event else ""
+    return f"{_what(event)}{lock} ({details}, event {short})"
+
+
+def briefly(event: Mention) -> str:
+    """As `named`, for a sentence that a paper may quote."""
+    return f"{_what(event)} (event {event['hash'][:SHORT_HASH]})"
+
+
+def _what(event: Mention) -> str:
+    files = some(event["files"]) or "no data"
     what = {
-        "select": f"selection on {files or 'no data'}",
-        "evaluate": f"evaluation of {files} under lock {lock}",
-        "gate": f"gate on {files} under lock {lock}",
+        "select": f"selection on {files}",
+        "lock": f"lock on {files}",
+        "evaluate": f"evaluation of {files}",
+        "gate": f"gate on {files}",
         "override": "acknowledgement",
         "retire": "retirement of a key",
     }
-    return f"{what.get(kind, 'event of a later release')} ({details}, event {short})"
+    return what.get(event["kind"], "event of a later release")

@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from threshcli.messages.mentions import SHORT_HASH, evidence, named
+from threshcli.messages.mentions import SHORT_HASH, briefly, evidence, named
 
 
 class Reason(StrEnum):
@@ -50,7 +50,7 @@ class Reason(StrEnum):
 
 
 _CAUSES = {
-    Reason.CORRECTS_EXPLORATORY: "It corrects the labels of the exploratory {event}.",
+    Reason.CORRECTS_EXPLORATORY: "It corrects the labels of the exploratory {event}{whose_verdict}.",
     Reason.SELECTION_LEAK: (
         "Subjects of {file} were used to select the threshold of the {event}. The evidence: "
         "{evidence}."
@@ -73,7 +73,7 @@ _CAUSES = {
         "Subjects of {file} had their last look in the {event}, which showed the figures after "
         "their gates. The evidence: {evidence}."
     ),
-    Reason.CORRECTION: "It has the subjects and scores of the {event}, with corrected labels.",
+    Reason.CORRECTION: "It corrects the labels of the {event}{whose_verdict}.",
     Reason.NO_CORRECTION: (
         "--correction is for changed labels alone, but lock {lock} has no evaluation that is known "
         "to have exactly these IDs, scores and other columns."
@@ -177,7 +177,10 @@ def because(reason: str, facts: Mapping[str, Any]) -> str:
     """The sentence of a reason, with its facts filled in."""
     if reason not in _CAUSES:
         return "A later release gave the reason. Upgrade threshcli to read it."
-    return _CAUSES[Reason(reason)].format_map(_worded(facts))
+    # A refusal or a conflict must be traced to someone; a status need not be.
+    name = named if reason in _REMEDIES or reason == Reason.MERGED_LOOKS else briefly
+    events = {key: name(facts[key]) for key in facts.keys() & {"event", "other"}}
+    return _CAUSES[Reason(reason)].format_map(_worded(facts) | events)
 
 
 def remedy(reason: Reason) -> str:
@@ -186,8 +189,7 @@ def remedy(reason: Reason) -> str:
 
 def _worded(facts: Mapping[str, Any]) -> dict[str, Any]:
     words = dict(facts)
-    for name in facts.keys() & {"event", "other"}:
-        words[name] = named(facts[name])
+    words["whose_verdict"] = f", whose verdict was {facts['verdict']}" if "verdict" in facts else ""
     for name in facts.keys() & {"starts", "until"}:
         words[name] = _moment(facts[name], facts["times"])
     if "lock" in facts:

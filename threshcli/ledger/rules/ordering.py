@@ -67,7 +67,10 @@ def _gating_ended(look: Look) -> Facts | None:
 def _correction(look: Look) -> Facts | None:
     if look.relabels is None:
         return None
-    return {"event": look.relabels.mention, "favouring": look.result.favouring}
+    facts = {"event": look.relabels.mention, "favouring": look.result.favouring}
+    if verdict := look.standings.of(look.relabels).verdict:
+        return facts | {"verdict": verdict}
+    return facts
 
 
 def _corrects_exploratory(look: Look) -> Facts | None:
