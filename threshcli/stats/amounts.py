@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, Ints
+from threshcli.stats.arrays import Floats, Ints, chunks
 
 DIGITS = 14  # kept of a column's total; doubles then hold every sum exactly
 _MANY_DIVISORS = 5040
@@ -30,13 +30,13 @@ class Amounts(NamedTuple):
         cost_fp: Floats | None,
     ) -> "Amounts":
         """Weights are scaled to a mean of 1. A cost that no column gives is 1 a row."""
-        if counts is None:
-            size = next(len(column) for column in (weights, cost_fn, cost_fp) if column is not None)
-            counts = np.broadcast_to(np.int64(1), size)
-        shares, unit = counts, Fraction(1)
+        size = next(len(column) for column in (weights, cost_fn, cost_fp) if column is not None)
+        shares = np.ones(size, np.int8) if counts is None else counts
+        unit = Fraction(1)
         if weights is not None:
-            shares = _proportional(weights * counts)
-            unit = Fraction(int(counts.sum()), int(shares.sum()))
+            observations = int(shares.sum())
+            shares = _proportional(weights if counts is None else weights * counts)
+            unit = Fraction(observations, int(shares.sum()))
         values, units = [shares, shares], [unit, unit]
         if cost_fn is not None or cost_fp is not None:
             for costs in (cost_fn, cost_fp):
@@ -46,18 +46,24 @@ class Amounts(NamedTuple):
         return cls(tuple(values), tuple(units))
 
 
+def _places(values: Floats) -> int:
+    return DIGITS - math.ceil(math.log10(max(values.sum(), 1e-290)))
+
+
 def _fixed(values: Floats) -> tuple[Ints, Fraction]:
     """The nearest multiples of a power of ten, and that power."""
-    places = DIGITS - math.ceil(math.log10(max(values.sum(), 1e-290)))
-    scaled = values * 10.0**places
-    return np.rint(scaled, out=scaled).astype(np.int64), Fraction(10) ** -places
+    places = _places(values)
+    fixed = np.empty(len(values), np.int64)
+    for part in chunks(len(values)):
+        fixed[part] = np.rint(values[part] * 10.0**places)
+    return fixed, Fraction(10) ** -places
 
 
 def _proportional(weights: Floats) -> Ints:
     """Whole numbers in the ratios of the weights, none of them 0."""
-    shares, step = _fixed(weights)
-    if not np.allclose(shares[:1000] * float(step), weights[:1000], rtol=5e-16, atol=0):
+    first = weights[:1000]
+    if not np.allclose(first.round(_places(weights)), first, rtol=5e-16, atol=0):
         # Weights that were divided by their sum are no short decimals, but their ratios are simple.
-        lightest = max(weights.min(), weights.max() / 10**DIGITS)
-        shares = _fixed(weights / lightest * _MANY_DIVISORS)[0]
+        weights = weights * (_MANY_DIVISORS / max(weights.min(), weights.max() / 10**DIGITS))
+    shares = _fixed(weights)[0]
     return np.maximum(shares, 1, out=shares)

@@ -125,6 +125,10 @@ class Rows:
         """The rows by ascending score."""
         return self.memo(order_of, self.scores)
 
+    def members(self, column: str) -> dict[str, Ints]:
+        """The rows of each group of a column."""
+        return dict(self.memo(Factor.members, self.groups[column]))
+
     def rows_below(self, cuts: Any) -> Any:
         """Where each of the tally's cuts falls in `order`."""
         if self.counts is None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from threshcli.parallel import in_order, meanwhile
+from threshcli.parallel import meanwhile
 from threshcli.stats.amounts import Amounts
 from threshcli.stats.arrays import Flags, Floats, Ints, chunks, run_starts
 from threshcli.stats.classifier import Comparator, Cut, equal_is_high, points_up
@@ -58,24 +58,21 @@ class Tally:
         amounts: Amounts | None,
     ) -> "Tally":
         """For rows that carry more than a label. `order` sorts them by score."""
-        sorting = meanwhile(lambda: labels.take(order))
-        scores, positive = scores.take(order), sorting.result()
-        edges = np.append(run_starts(scores), True)
-        distinct = slice(None) if edges.all() else np.flatnonzero(edges)
-
-        def below(values: Ints | None, held: Flags, kind: Any) -> Ints:
-            running = np.zeros(len(order) + 1, kind)
-            running[1:] = held if values is None else values.take(order) * held
-            return running.cumsum(out=running)[distinct]
-
-        classes = positive, ~positive
+        sorting = meanwhile(lambda: scores.take(order))
+        positive = labels.take(order)
         kind = count_type(len(order) if counts is None else int(counts.sum()))
-        jobs = [(counts, held, kind) for held in classes]
-        if amounts:
-            jobs += [(values, classes[n % 2], np.int64) for n, values in enumerate(amounts.values)]
-        positives, negatives, *summed = in_order(lambda job: below(*job), jobs)
+        below = running_totals(order, positive, (counts, counts), kind)
+        values = amounts.values if amounts else ()
+        for start in range(0, len(values), 2):
+            below += running_totals(order, positive, values[start : start + 2], np.int64)
+        scores = sorting.result()
+        if not (edges := np.append(run_starts(scores), True)).all():
+            scores = scores.compress(edges[:-1])
+            for n, totals in enumerate(below):  # one at a time, so each is freed before the next
+                below[n] = totals.compress(edges)
+        positives, negatives, *summed = below
         return cls(
-            scores=scores if edges.all() else scores[edges[:-1]],
+            scores=scores,
             positives_below=positives,
             negatives_below=negatives,
             amounts_below=tuple(summed),
@@ -157,6 +154,24 @@ class Tally:
             below = negatives[edges].astype(float)
             twice += float(((below[:-1] + below[1:]) * np.diff(positives[edges])).sum())
         return twice / 2
+
+
+def running_totals(
+    order: Ints, positive: Flags, values: Sequence[Ints | None], kind: type[np.integer[Any]]
+) -> list[Ints]:
+    """For positives and for negatives, the sum of their values before each place in `order`.
+
+    `positive` is in that order already. Values of None are ones.
+    """
+    totals: list[Ints] = [np.zeros(len(order) + 1, kind) for _ in values]
+    for part in chunks(len(order)):
+        rows, held = order[part], positive[part]
+        first, second = (1 if own is None else own.take(rows) for own in values)
+        both = (first * held).astype(kind), (second * ~held).astype(kind)
+        for running, added in zip(totals, both, strict=True):
+            added[0] += running[part.start]
+            added.cumsum(out=running[part.start + 1 : part.stop + 1])
+    return totals
 
 
 def count_type(total: int) -> type[np.integer[Any]]:

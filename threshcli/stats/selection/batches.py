@@ -52,16 +52,9 @@ class Outcomes(NamedTuple):
         return cls._make([*(np.concatenate(column, axis=1) for column in columns), sum(work)])
 
 
-def ordered_amounts(rows: Rows) -> list[Ints | None]:
-    """What each row adds to its class, by ascending score: its weight, then any cost.
-
-    None stands for a 1 in every row.
-    """
-    if rows.amounts is None:
-        return [None if rows.counts is None else rows.counts.take(rows.order)]
-    weights, _, *costs = rows.amounts.values
-    columns = [weights, np.where(rows.labels, *costs)] if costs else [weights]
-    return [column.take(rows.order) for column in columns]
+def row_amounts(rows: Rows) -> tuple[Ints | None, ...]:
+    """What each row adds to each of `Tally.sums`, if it is of that sum's class. None is a 1."""
+    return rows.amounts.values if rows.amounts else (rows.counts, rows.counts)
 
 
 def winners(markers: Sequence[Outcomes]) -> Ints:

@@ -20,7 +20,7 @@ from threshcli.stats.evaluation.performance import enclosing, of_table
 from threshcli.stats.results import Counts, Performance
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.batch_search import search
-from threshcli.stats.selection.batches import Outcomes, Points, ordered_amounts, winners
+from threshcli.stats.selection.batches import Outcomes, Points, row_amounts, winners
 from threshcli.stats.selection.choice import Choice, choose, prepare
 from threshcli.stats.selection.curve import Curve
 from threshcli.stats.selection.guarantee import secure
@@ -29,6 +29,7 @@ from threshcli.stats.selection.rule import Resampling
 from threshcli.stats.selection.stability import bagged, one_by_one, resampled
 from threshcli.stats.selection.strata import Strata
 from threshcli.stats.selection_results import CrossValidation, Fold
+from threshcli.stats.tally import running_totals
 
 _ROWS_AT_ONCE, _FOLDS_AT_ONCE = 1_000_000, 1000  # over the repeats that are searched together
 
@@ -122,7 +123,12 @@ def _deal(problem: Problem, count: int, plan: Resampling) -> Iterator[Ints]:
     random = np.random.default_rng(plan.seed)
     step = max(min(_ROWS_AT_ONCE // len(rows.scores), _FOLDS_AT_ONCE // count), 1)
     for start in range(0, plan.repeats, step):
-        yield np.array([strata.deal(cards, random) for _ in range(min(step, plan.repeats - start))])
+        yield np.array(
+            [
+                strata.of_rows(strata.deal(cards, random))
+                for _ in range(min(step, plan.repeats - start))
+            ]
+        )
 
 
 def _run(
@@ -216,14 +222,13 @@ class _FoldSums:
         # Each row's fold and then its place among all the rows, as one ascending number.
         self.keys = np.sort(ordered, axis=1).ravel() * np.int64(self.length)
         self.keys += places
-        positive = rows.labels.take(rows.order).take(places)
-        self.running = []
-        for amounts in ordered_amounts(rows):
-            for held in (positive, ~positive):
-                values = held if amounts is None else amounts.take(places) * held
-                running = np.zeros(len(held) + 1, np.int32 if amounts is None else np.int64)
-                values.cumsum(dtype=running.dtype, out=running[1:])
-                self.running.append(running)
+        order, amounts = rows.order.take(places), row_amounts(rows)
+        positive, kind = rows.labels.take(order), np.int32 if amounts[0] is None else np.int64
+        self.running = [
+            running
+            for start in range(0, len(amounts), 2)
+            for running in running_totals(order, positive, amounts[start : start + 2], kind)
+        ]
         self.starts = self.keys.searchsorted(np.arange(count) * self.length)
         self.left = self.others_below(np.arange(count), np.full(count, len(rows.tally.scores)))
 

@@ -37,5 +37,5 @@ class Problem(NamedTuple):
             yield None, slice(None), self
             return
         bare = self.on(Rows.bare)._replace(per=None)
-        for group, members in self.rows.groups[self.per].members().items():
+        for group, members in self.rows.members(self.per).items():
             yield group, members, bare.on(methodcaller("take", members))

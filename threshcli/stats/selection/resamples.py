@@ -3,15 +3,16 @@
 Both ways of drawing them are ours. docs/simulations.md compares them with plain resampling.
 """
 
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import Protocol
 
 import numpy as np
 from numpy.random import Generator
 
-from threshcli.stats.arrays import Floats, Ints
+from threshcli.parallel import in_order
+from threshcli.stats.arrays import Floats, Ints, chunks
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection.batches import Batch, Points, ordered_amounts
+from threshcli.stats.selection.batches import Batch, Points, row_amounts
 from threshcli.stats.selection.curve import Curve
 from threshcli.stats.selection.strata import MIXED, NEGATIVE, Strata
 from threshcli.stats.tally import Tally
@@ -77,7 +78,7 @@ class Bundles:
             np.resize(np.arange(start, stop, dtype=np.uint16), size)
             for (start, stop), size in zip(pairwise(self.edges), strata.sizes, strict=True)
         ]
-        self.of_rows = strata.deal(cards, np.random.default_rng([seed, _DEALING]))
+        self.of_rows = strata.of_rows(strata.deal(cards, np.random.default_rng([seed, _DEALING])))
         self.count = self.edges[-1]
         # The bundles that may hold a positive row, and those that may hold a negative one.
         self.of_classes = slice(0, self.edges[NEGATIVE]), slice(self.edges[MIXED], self.count)
@@ -96,7 +97,11 @@ class ByBundles:
     def __init__(self, rows: Rows, bundles: Bundles) -> None:
         self.rows, self.bundles = rows, bundles
         self.keys = (2 * bundles.of_rows + ~rows.labels).take(rows.order)
-        self.amounts = ordered_amounts(rows)
+        weights, _, *costs = row_amounts(rows)
+        columns = [weights]
+        if rows.amounts and costs:
+            columns.append(np.where(rows.labels, *rows.amounts.values[2:]))
+        self.amounts = [None if column is None else column.take(rows.order) for column in columns]
         self.whole = self.sums(np.array([0]), np.array([len(rows.tally.scores)]))
         self._bins: list[Floats] = []
 
@@ -107,17 +112,17 @@ class ByBundles:
         for amounts in self.amounts:
             table = np.zeros((len(edges), 2 * self.bundles.count))
             for line, (start, stop) in zip(table, edges, strict=True):
-                for at in range(start, stop, 1 << 18):
-                    part = slice(at, min(at + (1 << 18), stop))
-                    weights = None if amounts is None else amounts[part]
-                    line += np.bincount(self.keys[part], weights, len(line))
+                for part in chunks(stop - start):
+                    weights = None if amounts is None else amounts[start:stop][part]
+                    line += np.bincount(self.keys[start:stop][part], weights, len(line))
             for side, held in enumerate(self.bundles.of_classes):
                 found.append(np.ascontiguousarray(table[:, side::2][:, held]))
         return found
 
     def resampled(self, copies: Floats, sums: list[Floats]) -> list[Floats]:
         """The sums of each resample (down) in each range (across). Whole numbers stay exact."""
-        return [copies[:, self.bundles.of_classes[n % 2]] @ own.T for n, own in enumerate(sums)]
+        by_class = cycle(copies[:, held] for held in self.bundles.of_classes)
+        return list(in_order(lambda pair: pair[0] @ pair[1].T, zip(by_class, sums, strict=False)))
 
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch:
         return _Drawn(self, curve, self.bundles.copies(size, random))

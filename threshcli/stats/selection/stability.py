@@ -24,7 +24,7 @@ _FEWEST_RESAMPLES = 40
 
 # Work is counted in points visited rather than in seconds, so every machine gets the same result.
 _BUDGET = 12_000_000
-_SHARED_BUDGET = 4_000_000  # of all the runs together, if there are several
+_SHARED_BUDGET = 2_000_000  # of all the runs together, if there are several
 _BATCH_WORK = 100_000
 _PILOT_POINTS = 4_000_000  # bounds the first batch's memory even if nothing can be pruned
 

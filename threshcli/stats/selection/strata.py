@@ -17,30 +17,34 @@ class Strata:
     """
 
     def __init__(self, rows: Rows, groups: Factor | None = None) -> None:
-        self.clusters = rows.clusters
-        if self.clusters is None:
+        self.rows, clusters = rows, rows.clusters
+        if clusters is None:
             strata = np.where(rows.labels, np.uint8(POSITIVE), np.uint8(NEGATIVE))
         else:
             classes = np.zeros((rows.cluster_count, 2), dtype=np.uint8)
-            classes.ravel()[2 * self.clusters + rows.labels] = 1
+            classes.ravel()[2 * clusters + rows.labels] = 1
             strata = MIXED + classes[:, 0] - classes[:, 1]
         if groups:
             codes = groups.codes
-            if self.clusters is not None:  # a subject in several groups counts in the last of them
+            if clusters is not None:  # a subject in several groups counts in the last of them
                 codes = np.zeros(len(strata), dtype=codes.dtype)
-                np.maximum.at(codes, self.clusters, groups.codes)
+                np.maximum.at(codes, clusters, groups.codes)
             strata = strata + len(KINDS) * codes.astype(np.uint16)
         count = len(KINDS) * (len(groups.levels) if groups else 1)
-        if self.clusters is None:
-            places = places_of(strata.take(rows.order), count)
-            self.members = [rows.order.take(own) for own in places]
-        else:
-            self.members = places_of(strata, count)
-        self.sizes = [len(members) for members in self.members]
+        self.places = places_of(strata.take(rows.order) if clusters is None else strata, count)
+        self.sizes = [len(places) for places in self.places]
 
     def deal(self, cards: list[Ints], random: Generator) -> Ints:
-        """Give each subject one of its stratum's cards. Returns each row's card."""
+        """Give each subject in the line one of its stratum's cards."""
         dealt = np.empty(sum(self.sizes), dtype=cards[0].dtype)
-        for members, own in zip(self.members, cards, strict=True):
-            dealt[members] = random.permutation(own)
-        return dealt if self.clusters is None else dealt.take(self.clusters)
+        for places, own in zip(self.places, cards, strict=True):
+            dealt[places] = random.permutation(own)
+        return dealt
+
+    def of_rows(self, dealt: Ints) -> Ints:
+        """Each row's card."""
+        if self.rows.clusters is not None:
+            return dealt.take(self.rows.clusters)
+        cards = np.empty_like(dealt)
+        cards[self.rows.order] = dealt
+        return cards
