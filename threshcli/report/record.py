@@ -147,8 +147,8 @@ def _results(dossier: Dossier, test: Tested) -> Iterator[Block]:
     if not isinstance(event, Evaluation):
         yield Text("A gate reveals its verdict alone, so the ledger holds no figure of these data.")
         return
-    flow: list[Block] = [samples.flow(lock.data, event.data, procedure)]
-    flow += gallery.flow_figures(dossier, test)
+    flow: list[Block] = list(gallery.flow_figures(dossier, test))
+    flow.append(samples.flow(lock.data, event.data, procedure))
     if procedure.heads:
         yield from _heads(dossier, test, event, flow)
     else:

@@ -230,7 +230,7 @@ def _elsewhere(dossier: Dossier) -> str | None:
     events = looks.other_events(dossier)
     tried = sum(event.entry.kind in ("select", "lock") for event in events)
     standings = [event.standing for event in events if event.standing]
-    parts = [f"{counted(tried, 'other run')} of a selection rule or a cutoff"] if tried else []
+    parts = [f"{counted(tried, 'other choice')} of cutoff"] if tried else []
     if standings:
         outcomes = (", ".join(filter(None, [s.status, s.verdict])) for s in standings)
         listed = "; ".join(dict.fromkeys(outcomes))

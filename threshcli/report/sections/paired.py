@@ -80,7 +80,7 @@ def against_lock(
     pairing = _Pairing(_Test(new), _Test(old), lock.procedure, other.procedure.confidence)
     keys = [key for key, d in found.differences.items() if d.method != IntervalName.SAME_SCORE]
     yield from _compared(found, keys, pairing)
-    if adjustment:
+    if adjustment and (found.discordant or "auc" in keys):
         yield Text(adjustment, "quiet")
 
 

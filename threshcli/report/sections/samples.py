@@ -129,7 +129,8 @@ def flow(selection: Dataset | None, test: Sequence[Dataset], procedure: Procedur
     if all(read.text == analysed.text for _, read, _, _, analysed, *_ in rows):
         header, rows = [header[0], *header[4:]], [[row[0], *row[4:]] for row in rows]
         note = sentences("Nobody was excluded.", note)
-    return Table(header, rows, "<" + ">" * (len(header) - 1), note, title="Flow of subjects")
+    align = "<" + ">" * (len(header) - 1)
+    return Table(header, rows, align, note, narrow=len(header) <= 4, title="Flow of subjects")
 
 
 def _flow_row(name: str, data: Sequence[Dataset], head: int) -> list[Text]:

@@ -150,7 +150,7 @@ def _internal_validation(validation: CrossValidation, procedure: Procedure) -> I
     )
     folds = f"{validation.fold_count:,} stratified random folds of subjects"
     if procedure.fold:
-        folds = f"the {validation.fold_count:,} folds given by {procedure.fold}"
+        folds = f"the {validation.fold_count:,} folds given by the column {procedure.fold}"
     elif validation.repeats > 1:
         folds += f", averaged over {validation.repeats:,} repeats"
     yield f"For internal validation, {whole} was cross-validated on {folds}."
