@@ -21,7 +21,7 @@ from threshcli.errors import InputError, IntegrityError
 from threshcli.protocol.assemble import assemble
 from threshcli.protocol.file import parse_protocol
 from threshcli.stats.expression import parse, spell
-from threshcli.stored import yaml_text as document
+from threshcli.stored import documents
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1500))
 PIECES = [
@@ -191,7 +191,7 @@ def test_locks(work):
     lock = work.read("threshold.lock").encode()
     # Even a trusted signer's malformed document must be refused cleanly.
     refusals = IntegrityError, InputError
-    assert outcomes(lambda text: document.load(text, "x"), mutants([lock], ROUNDS // 5), refusals)
+    assert outcomes(lambda text: documents.load(text, "x"), mutants([lock], ROUNDS // 5), refusals)
     for text in set(mutants([lock], ROUNDS // 15)) - {lock}:
         work.write("threshold.lock", text)
         work.run("verify", code=0 if text.replace(b"\r\n", b"\n") == lock else 3)

@@ -7,6 +7,7 @@ from openpyxl.styles import Font
 from openpyxl.worksheet.table import Table
 
 from threshcli import limits
+from threshcli.data.reader import Kind
 from threshcli.errors import InputError
 
 ROWS = [["score", "label"], [0.5, 1], [2, 0]]
@@ -101,3 +102,8 @@ def test_an_opendocument_sheet_is_read_unless_it_has_a_far_stray_cell():
     assert cells(book(""), "score") == [["7"]]
     with pytest.raises(InputError, match="3 cells are spread as far as CQ1048576"):
         cells(book(row("x", before=94)), "score")
+
+
+def test_a_long_number_names_a_category_by_its_digits():
+    content = workbook_of(data=[["site"], [12345678901], [0.5]])
+    assert cells(content, "site", kind=Kind.CATEGORY) == [["12345678901", "0.5"]]

@@ -6,6 +6,7 @@ from types import NoneType
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from threshcli.data import arrow
 from threshcli.data.reader import BATCH_ROWS, Batch, Job, Kind
@@ -28,7 +29,7 @@ def batches_of(
             cells = columns[n][start : start + BATCH_ROWS]
             numbers = as_numbers(cells) if kind in (Kind.NUMBER, Kind.CATEGORY) else None
             if numbers is not None:
-                arrays[n] = numbers
+                arrays[n] = numbers if kind is Kind.NUMBER else _as_categories(numbers, spell)
             elif set(map(type, cells)) == {str}:
                 arrays[n] = arrow.from_strings(cells)
             else:
@@ -55,6 +56,13 @@ def as_numbers(cells: Sequence[Any]) -> arrow.Array | None:
     if float not in types:
         numbers = np.where(missing, 0, numbers).astype(np.int64)
     return arrow.from_numbers(numbers, missing)
+
+
+def _as_categories(numbers: arrow.Array, spell: Callable[[Any], str]) -> arrow.Array:
+    """Arrow's own text would have an exponent where a CSV file has eleven digits."""
+    encoded = numbers.dictionary_encode()
+    levels = arrow.from_strings(map(spell, encoded.dictionary.to_pylist()))
+    return pa.DictionaryArray.from_arrays(encoded.indices, levels)
 
 
 def spell(cell: Any) -> str:
