@@ -67,6 +67,10 @@ CASES = {
     "tensor": mended("score", "tensor(0.9) 0.8 0.3 0.2", SCORES, r"float\(x\), x.item\(\)"),
     "list of one": mended("score", "[0.9] [0.8] [0.3] [0.2]", SCORES, "Save plain numbers"),
     "both classes": mended("score", "[0.1,~0.9] 0.8 0.3 0.2", SCORES, "positive class's number"),
+    "brackets": Case(
+        {"score": "0.9 0.8 0.3 (0.2)"}, {}, "minus sign", {"score": "0.9 0.8 0.3 -0.2"},
+        expected=[*CLEAN[:3], (-0.2, False)]),
+    "totals": Case(fifth(2.2, 2), {}, "totals, remove it", {"score": SCORES, "label": LABELS}),
     "unit": mended("score", "0.9~ng/mL 0.8 0.3 0.2", SCORES, "no unit or % sign"),
     "infinite": mended("score", "inf 0.8 0.3 0.2", SCORES, "large finite number"),
     "percent": mended("score", "90 80 30 20", SCORES, "from 0 to 1", probability=True),

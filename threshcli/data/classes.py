@@ -115,4 +115,7 @@ def _refusal(
     rarest = min(suspects, key=sizes.__getitem__)
     problem = f"{doubt.problem}. The labels found are {listed(found.values())}"
     rows = having(codes, [key == rarest for key in keys])
-    return table.refusal(use, BadCell.first(rows, problem, doubt.remedy))
+    fault = BadCell.first(rows, problem, doubt.remedy)
+    if fault.row == table.length - 1 and rarest == str(sizes.get("1")):
+        fault.remedy = f"If this last row holds totals, remove it. {fault.remedy}"
+    return table.refusal(use, fault)

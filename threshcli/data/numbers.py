@@ -61,6 +61,8 @@ def _not_a_number(row: int, cell: str) -> BadCell:
         if not _ADORNED.match(cell):
             return NotANumber(row, "is not a number", "Correct it.")
         remedy = "Write just one number in each cell, in plain digits and with no unit or % sign."
+    elif re.fullmatch(r"\([0-9.,]+\)", cell):
+        remedy = "If the brackets mean that it is negative, write a minus sign instead."
     elif re.search(r"[0-9.][,\s]+(?:['\"]\w+['\"]:\s*)?[-+.0-9]", cell):
         remedy = (
             "Save just the positive class's number, such as p[:, 1]. In JSON and Parquet, a path "

@@ -20,9 +20,8 @@ TimeKind = Literal["number", "date"]
 _DATE = re.compile(r"[0-9]{4}[-/]|[0-9]{8}T")
 # Spellings that Arrow does not read, and those that it does.
 _RESPELLINGS = {
+    r" ([+-][0-9]{2}:?[0-9]{2})Z?$": r"\1",
     r"^([0-9]{4})([0-9]{2})([0-9]{2})T([0-9]{2})([0-9]{2})([0-9]{2})": r"\1-\2-\3T\4:\5:\6",
-    r" ?(?:UTC|GMT)$": "Z",
-    r" ([+-][0-9]{2}:?[0-9]{2})(?: ?Z)?$": r"\1",
 }
 _REMEDY = "Every row needs a number, or an ISO 8601 date such as 2026-06-01 or 2026-06-01T14:30Z."
 
@@ -45,7 +44,12 @@ def _dates(column: arrow.Array) -> Floats:
     if (seconds := _all_alike(column)) is not None:
         return seconds
     text = arrow.as_text(column)
+    for ending in (" UTC", " GMT"):  # a pattern would be much slower
+        if ending.encode() in arrow.text_bytes(text)[0]:
+            text = arrow.compute("replace_substring", text, pattern=ending, replacement="Z")
     for pattern, plain in _RESPELLINGS.items():
+        if (seconds := _all_alike(text)) is not None:
+            return seconds
         text = arrow.compute("replace_substring_regex", text, pattern=pattern, replacement=plain)
     if (seconds := _all_alike(text)) is not None:
         return seconds
@@ -60,7 +64,9 @@ def _all_alike(column: arrow.Array) -> Floats | None:
     """Arrow reads dates that all have a zone, or all lack one and are taken as UTC."""
     for zone in (None, "UTC"):
         with suppress(pa.ArrowException):
-            stamps = column.cast(pa.timestamp("us", zone), safe=False)
+            kind = pa.timestamp("us", zone)
+            column.slice(0, 1).cast(kind, safe=False)  # a cast that fails on every cell is slow
+            stamps = column.cast(kind, safe=False)
             seconds: Floats = arrow.filled(stamps, np.int64, np.nan) / 1e6
             return seconds
     return None
