@@ -50,7 +50,7 @@ def as_numbers(cells: Sequence[Any]) -> arrow.Array | None:
         numbers = np.array(cells, dtype=float)
     except OverflowError:
         return None
-    if any(type(cells[row]) is int for row in np.flatnonzero(np.abs(numbers) >= _EXACT)):
+    if any(type(cells[n]) is int for n in np.flatnonzero(np.abs(numbers) >= _EXACT).tolist()):
         return None
     missing = np.isnan(numbers)
     if float not in types:
