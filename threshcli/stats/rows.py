@@ -68,14 +68,14 @@ class Rows:
     dropped: Dropped | None = None
     memo: Memo = field(default_factory=Memo, repr=False)  # shared by the views of one frame
 
-    @cached_property
+    @property
     def tally(self) -> Tally:
         if self.counts is None and self.amounts is None:
             tally = self.memo(Tally.of, self.scores, self.labels)
         else:
             columns = self.scores, self.labels, self.counts, self.amounts
             tally = self.memo(Tally.of_ordered, self.order, *columns)
-        return replace(tally, float32=True) if self.float32 else tally
+        return self.memo(_of_float32, tally) if self.float32 else tally
 
     @property
     def amounts(self) -> Amounts | None:
@@ -174,6 +174,10 @@ class Rows:
             float32=self.float32,
             censoring=self.censoring.among(scores) if self.censoring else None,
         )
+
+
+def _of_float32(tally: Tally) -> Tally:
+    return replace(tally, float32=True)
 
 
 def _distinct(keys: Digests) -> Digests:
