@@ -207,6 +207,6 @@ def test_a_full_cache_drops_first_what_recognises_nobody(work, monkeypatch):
 
     assert after_a_lock_within(sum(cached().values()) - 1) == {old.content, old.ids}
     assert after_a_lock_within(sum(cached().values()) - 1) == {old.ids}
-    assert after_a_lock_within(0) == set()
+    assert after_a_lock_within(1) == set()
     (work.dir / "val.csv").unlink()
     assert status(work) == "confirmatory"

@@ -155,7 +155,7 @@ class Comparison(Record, frozen=True):
     delong_p: float | None = None
     between: Estimate | None = None
     pairs: int | None = None
-    discordant: dict[Literal["positives", "negatives"], Discordant] = {}
+    discordant: dict[str, Discordant] = {}
 
 
 class AgainstBaseline(Record, frozen=True):
