@@ -101,7 +101,10 @@ def test_order_is_ancestry_whatever_the_clocks_and_the_listing(story):
     assert list(history) == list(History(story))
     pairs = {(a.hash, b.hash) for a in story for b in story if history.precedes(a, b)}
     assert pairs == {(a, b) for b in ancestors for a in ancestors[b]}
-    concurrent = [(a.hash, b.hash) for a, b in history.concurrent_pairs()]
+    everyone, few = set(ancestors), set(draw.sample(sorted(ancestors), 9))
+    concurrent = [(a.hash, b.hash) for a, b in history.concurrent_pairs(everyone, everyone)]
+    theirs = [(a.hash, b.hash) for a, b in history.concurrent_pairs(few, everyone)]
+    assert theirs == [pair for pair in concurrent if few.intersection(pair)]
     assert len(concurrent) == 60 * 59 // 2 - len(pairs) and pairs.isdisjoint(concurrent)
 
 

@@ -24,6 +24,8 @@ def test_the_level_tightens_with_each_gate_and_the_last_look_ends_them(work):
         assert work.json("gate", "test.csv", "--frozen", code=code) == result
         blocked += bool(code)
         forget_cache(work)
+    assert not work.json("verify", "--recompute")["unchecked"]
+    refusal(work, "report", "--data", "test.csv")
     last = work.json("evaluate", "test.csv")
     assert (last["status"], last["verdict"]) == ("gated", "pass") and last["counts"]["tp"]
     assert 1 - last["confidence"] == pytest.approx(0.05 / (4 * 3))

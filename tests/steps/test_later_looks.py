@@ -163,6 +163,7 @@ def test_a_baseline_brings_its_selection_subjects_with_it(work):
     lock(work, "-o", "champion.lock")
     cutoff(work, 0.5, "--score", "new", "--baseline", "champion.lock")
     test = work.table("t.csv", [(*row, row[1] + 1) for row in ROWS], "id,score,label,new")
+    assert "need IDs" in refusal(work, "evaluate", test, "--no-id", code=2)
     forget_cache(work)
     (work.dir / "val.csv").rename(work.dir / "moved.csv")
     assert "val.csv" in refusal(work, "evaluate", test)

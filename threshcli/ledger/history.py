@@ -1,7 +1,7 @@
 """The ledger in memory: its entries, and which came before which."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from heapq import heapify, heappop, heappush
 
 from threshcli.errors import IntegrityError
@@ -68,11 +68,15 @@ class History:
     def precedes(self, earlier: Entry, later: Entry) -> bool:
         return bool(self._ancestors[later.hash] & self._bit[earlier.hash])
 
-    def concurrent_pairs(self) -> Iterator[tuple[Entry, Entry]]:
-        """Events that did not know of each other."""
+    def concurrent_pairs(self, these: Set[str], those: Set[str]) -> Iterator[tuple[Entry, Entry]]:
+        """The pairs of one of `these` events and one of `those` that did not know of each other."""
         ordered = list(self)
+        of_these, of_those = (sum(self._bit[hash] for hash in some) for some in (these, those))
         for entry in ordered:
-            concurrent = (self._bit[entry.hash] - 1) & ~self._ancestors[entry.hash]
+            partners = of_those if entry.hash in these else 0
+            if entry.hash in those:
+                partners |= of_these
+            concurrent = partners & (self._bit[entry.hash] - 1) & ~self._ancestors[entry.hash]
             while concurrent:
                 index = concurrent.bit_length() - 1
                 concurrent ^= 1 << index

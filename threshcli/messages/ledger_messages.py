@@ -33,7 +33,7 @@ class Gap(StrEnum):
     MERGED_UNREAD = "merged-unread"
 
 
-_GAPS = {
+_GAPS: dict[str, str] = {
     Gap.LOST: (
         "The subjects of the {events} are neither cached nor in their file, so some may be in this "
         "test set."
@@ -66,7 +66,8 @@ def _overlap_unchecked(
     gap: str, events: list[Mention] | None = None, files: list[str] | None = None, total: int = 0
 ) -> str:
     phrases = [named(event) for event in events or []]
-    return _GAPS[Gap(gap)].format(events=some(phrases, total), files=some(files or [], total))
+    sentence = _GAPS.get(gap, "A later release could not rule out an overlap.")
+    return sentence.format(events=some(phrases, total), files=some(files or [], total))
 
 
 def _throwaway() -> str:
@@ -86,6 +87,11 @@ def _shared_numbers(cohort: str, file: str, shared: int, other: str) -> str:
 
 
 def _spent_test_data(event: Mention) -> str:
+    if event["kind"] == "gate":
+        return (
+            f"Some of these subjects were read by the {named(event)}. Once their labels are used "
+            "for selection, they can gate nothing more, and a new lock needs fresh subjects."
+        )
     return (
         f"Some of these subjects were a test set, in the {named(event)}. Selecting on them is "
         "fine, but a new lock needs fresh subjects for its test."

@@ -35,7 +35,7 @@ class Sign(StrEnum):
     COPIED_ROWS = "copied-rows"
 
 
-_EVIDENCE = {
+_EVIDENCE: dict[str, str] = {
     Sign.SAME_IDS: "the IDs are the very same",
     Sign.SHARED_IDS: "{count:,} IDs are in both",
     Sign.SKETCH: "the IDs match the sketch that the ledger keeps of the earlier ones",
@@ -52,7 +52,7 @@ _EVIDENCE = {
 def evidence(sign: str, count: int = 0) -> str:
     if sign == Sign.SHARED_IDS and count == 1:
         return "1 ID is in both"
-    return _EVIDENCE[Sign(sign)].format(count=count)
+    return _EVIDENCE.get(sign, "a later release found it").format(count=count)
 
 
 def some(phrases: Sequence[str], total: int | None = None) -> str:

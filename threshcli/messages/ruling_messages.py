@@ -50,7 +50,9 @@ class Reason(StrEnum):
 
 
 _CAUSES = {
-    Reason.CORRECTS_EXPLORATORY: "It corrects the labels of the exploratory {event}{whose_verdict}.",
+    Reason.CORRECTS_EXPLORATORY: (
+        "It corrects the labels of the exploratory {event}{whose_verdict}."
+    ),
     Reason.SELECTION_LEAK: (
         "Subjects of {file} were used to select the threshold of the {event}. The evidence: "
         "{evidence}."

@@ -9,6 +9,7 @@ import numpy as np
 
 from threshcli.data.dataset import same_name
 from threshcli.data.ids import are_row_numbers
+from threshcli.errors import InputError
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.look import Command, Look, latest_look, sources_of
@@ -58,16 +59,21 @@ def begin_look(test: HeldOut, history: History, context: Context) -> Look:
 
 
 def survey_look(look: Look, test: HeldOut, context: Context) -> Surveyed:
-    """The look, with what is known of its subjects, and warnings of what could not be checked."""
+    """The look, with what is known of its subjects, and warnings of what could not be checked.
+
+    Raises InputError if its files share subjects with each other, or lack IDs that are needed.
+    """
     history, subjects = look.history, context.subjects
     separated = check_files_apart(test, subjects)
     sources = sources_of(look.lock, history)
+    _require_ids(test, sources)
     relevant = [entry for entry in history if entry.read_outcomes or entry in sources]
     seen = survey(subjects, test.data, relevant)
     if not seen.shared:  # it will hardly be refused, so the cache can be written meanwhile
         subjects.save()
     trained_on, training_lost = _training_overlaps(test, sources, subjects)
-    about = seen.shared.keys() | {entry.hash for entry in look.own}
+    earlier = (*look.own, *(history[hash] for hash in seen.shared))
+    about = {entry.hash for entry in earlier if entry.kind == "evaluate"}
     by_ids = any(overlap.by_ids for overlap in (*seen.shared.values(), *trained_on.values()))
     look = replace(
         look,
@@ -134,6 +140,17 @@ def _places_of_rows(
                     found |= np.isin(ids, subjects.ids(old))
             parts.append(found)
         yield parts
+
+
+def _require_ids(test: HeldOut, locks: list[Entry]) -> None:
+    """A lock's own reading sees to this, but not to its baseline's subjects."""
+    for lock in locks:
+        has_ids = lock.training or any(data.ids for data in lock.data)
+        if has_ids and not all(data.ids for data in test.data):
+            raise InputError(
+                f"The baseline, {lock}, knows its subjects by ID, so the test data need IDs too.",
+                "Name their column with --id, and use --no-id neither here nor in the lock.",
+            )
 
 
 def _training_overlaps(

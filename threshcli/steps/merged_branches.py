@@ -36,10 +36,7 @@ def review_merges(
     Without `rebuild`, no data file is read: only digests and the cache are compared. With `about`,
     only the standings of those events are sure to be right.
     """
-    rivals = rival_looks(history)
-    if about is not None and rivals:
-        wanted = _with_bases(about, history)
-        rivals = [(a, b) for a, b in rivals if a.hash in wanted or b.hash in wanted]
+    rivals = rival_looks(history, None if about is None else _with_bases(about, history))
     overlapping, unchecked = [], []
     for a, b in rivals:
         subjects = subjects or _subjects(ledger, rebuild)

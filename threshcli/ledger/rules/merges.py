@@ -1,6 +1,6 @@
 """Looks at the same subjects on branches that did not know of each other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Any, NamedTuple
 
 from threshcli.ledger.entry import Entry
@@ -25,15 +25,14 @@ class Conflict(NamedTuple):
         return because(Reason.MERGED_LOOKS, self.facts)
 
 
-def rival_looks(history: History) -> list[tuple[Entry, Entry]]:
-    """The pairs that conflict if they share subjects: a test, and a look that it did not count."""
+def rival_looks(history: History, about: Set[str] | None = None) -> list[tuple[Entry, Entry]]:
+    """The pairs that conflict if they share subjects: a test, and a look that it did not count.
+
+    With `about`, only the pairs of those tests.
+    """
+    tests = {e.hash for e in history if e.ruling and (about is None or e.hash in about)}
     looks = {entry.hash for entry in history if entry.read_outcomes}
-    return [
-        (a, b)
-        for a, b in history.concurrent_pairs()
-        if (a.ruling or b.ruling) and a.hash in looks and b.hash in looks
-        if not is_same_look(a, b)
-    ]
+    return [pair for pair in history.concurrent_pairs(tests, looks) if not is_same_look(*pair)]
 
 
 def is_same_look(a: Entry, b: Entry) -> bool:

@@ -164,9 +164,9 @@ def is_earlier_test(history: History, test: Entry, lock: Entry, files: set[str])
 
 def _rival_tests(history: History) -> dict[str, Entry]:
     """For an evaluation, a test of the same threshold that it did not know of."""
-    rivals = {}
-    for a, b in history.concurrent_pairs():
-        if a.ruling and b.ruling and not is_same_look(a, b):
+    rivals, tests = {}, {entry.hash for entry in history if entry.ruling}
+    for a, b in history.concurrent_pairs(tests, tests):
+        if not is_same_look(a, b):
             for entry, other in ((a, b), (b, a)):
                 lock = history.get(entry.lock)
                 if lock and is_earlier_test(history, other, lock, file_hashes(entry.data)):
