@@ -10,8 +10,8 @@ from workspace import ROOT, YOUDEN
 from threshcli.errors import InputError
 from threshcli.report.json_mapping import as_json, flat, pick
 
-# Objects whose keys are names from the study: of metrics, heads, options or locks.
-NAMED = {"metrics", "differences", "heterogeneity", "heads", "procedure", "comparisons"}
+# Objects whose keys are names from the study: of metrics, classes, heads, options or locks.
+NAMED = "metrics", "differences", "discordant", "heterogeneity", "heads", "procedure", "comparisons"
 
 
 def keys_of(value, parent=""):
