@@ -120,13 +120,16 @@ def _guarantee_test(constraint: str, tests: int) -> str:
     return f"{constraint}: passed an exact test, one of {tests} made"
 
 
-def _placed(wording: Callable[..., str]) -> Callable[..., str]:
-    """The same wording, after the head and the group that it is about, if any."""
+def in_place(sentence: str, head: str | None, group: str | None) -> str:
+    """After the head and the group that it is about, if any."""
+    places = (("head", head), ("group", group))
+    where = ", ".join(f"{kind} {quoted(name)}" for kind, name in places if name)
+    return f"In {where}: {sentence}" if where else sentence
 
+
+def _placed(wording: Callable[..., str]) -> Callable[..., str]:
     def placed(head: str | None = None, group: str | None = None, **facts: Any) -> str:
-        places = (("head", head), ("group", group))
-        where = ", ".join(f"{kind} {quoted(name)}" for kind, name in places if name)
-        return f"In {where}: {wording(**facts)}" if where else wording(**facts)
+        return in_place(wording(**facts), head, group)
 
     return placed
 

@@ -29,7 +29,7 @@ def test_no_subtraction_singles_out_a_few_subjects(size, visits, comparator):
     assert sum(histogram.positives) + sum(histogram.negatives) == size * visits
     spread = found.evidence.searches[0].stability.spread
     inner = subjects_between(rows, spread.edges)[1:-1]
-    assert min(inner, default=5) >= 5 or len(spread.counts) == 1
+    assert min(inner, default=5) >= 5
 
 
 def test_the_stored_profile_holds_no_subjects_score_but_the_threshold():

@@ -42,7 +42,10 @@ def spread(thresholds: Floats, rows: Rows) -> Spread:
     thresholds = thresholds.clip(-_LARGEST, _LARGEST)
     edges = _round_edges(thresholds.min(), thresholds.max(), bins=30)
     first, *inner, last = rows.tally.cuts(">=", edges).tolist()
-    admitted = _Partition(rows, [first, last]).admit(inner)
+    partition = _Partition(rows, [first, last])
+    if not partition.enough(first, last):
+        return Spread([], [])
+    admitted = partition.admit(inner)
     edges = [edges[0], *np.array(edges[1:-1])[admitted].tolist(), edges[-1]]
     return Spread(edges, np.histogram(thresholds, edges)[0].tolist())
 
@@ -61,12 +64,12 @@ class _Partition:
             known = self.cuts[at] == cut
             before = self.cuts[max(at - 1, 0)]
             after = self.cuts[min(at + known, len(self.cuts) - 1)]
-            admitted.append(self._enough(before, cut) and self._enough(cut, after))
+            admitted.append(self.enough(before, cut) and self.enough(cut, after))
             if admitted[-1] and not known:
                 insort(self.cuts, cut)
         return admitted
 
-    def _enough(self, cut: int, later_cut: int) -> bool:
+    def enough(self, cut: int, later_cut: int) -> bool:
         if cut == later_cut:
             return True
         rows = self.rows

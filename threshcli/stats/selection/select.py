@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from threshcli.errors import InfeasibleError, InputError, quoted
+from threshcli.errors import InfeasibleError, InputError
 from threshcli.messages.notice import Notice
-from threshcli.messages.selection_messages import SelectionCode
+from threshcli.messages.selection_messages import SelectionCode, in_place
 from threshcli.parallel import in_order, meanwhile
 from threshcli.stats.classifier import ROLES, ByGroup, Policy, comparator_of, points_up
 from threshcli.stats.evaluation.analysis import Analysis
@@ -57,14 +57,13 @@ def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "
 
     Raises InputError or InfeasibleError, naming the head and the group at fault.
     """
-    if problem.markers[0].rule.guarantee is not None and problem.rows.repeated:
+    first = problem.markers[0]
+    if first.rule.guarantee is not None and problem.rows.repeated:
         raise InputError(
             "--guarantee needs independent subjects, but some IDs or clusters repeat.",
             "Keep one row per subject, or drop --guarantee.",
         )
-
-    marker = problem.markers[0]
-    auc = meanwhile(lambda: marker.rows.tally.auc(marker.rule.comparator))
+    auc = meanwhile(lambda: first.rows.tally.auc(first.rule.comparator))  # kept for `describe`
     policy: Policy
     if problem.per:
         parts = _select_groups(problem, problem.per, plan, analysis, head)
@@ -120,12 +119,7 @@ def named(head: str, group: str | None) -> Iterator[None]:
     try:
         yield
     except (InputError, InfeasibleError) as error:
-        places = [f"head {quoted(head)}"] if head else []
-        if group is not None:
-            places.append(f"group {quoted(group)}")
-        if not places:
-            raise
-        raise type(error)(f"In {', '.join(places)}: {error.cause}", error.remedy) from None
+        raise type(error)(in_place(error.cause, head, group), error.remedy) from None
 
 
 def _select_groups(
