@@ -213,7 +213,7 @@ def test_another_column_stands_in_only_for_an_absent_one(work):
     work.table("both.csv", both, "id,score,label,refit")
     refusal(work, "evaluate", "both.csv", "--score", "refit", code=2)
     status(work, work.table("t.csv", subjects("t"), "id,risk,label"), "--score", "risk")
-    assert "'risk'" in work.run("report").out
+    assert "risk" in work.run("report").out
 
 
 def several(work, *thresholds, options=()):

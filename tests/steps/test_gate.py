@@ -121,3 +121,10 @@ def test_a_ledger_made_anew_in_each_ci_job_cannot_gate(work):
     work.env["CI"] = "true"
     cutoff(work, 0.5, *MARK)
     assert "cannot count" in refusal(work, "gate", work.table("test.csv", ROWS), code=2)
+
+
+def test_dropping_the_misses_buys_no_pass_and_reveals_no_count(work):
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.9")
+    rows = [(name, "" if label and score < 0.5 else score, label) for name, score, label in ROWS]
+    result = work.json("gate", work.table("test.csv", rows), "--missing", "drop", code=6)
+    assert not result["warnings"] and not any("excluded" in e.read_text() for e in work.events())

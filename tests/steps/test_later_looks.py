@@ -1,11 +1,15 @@
 """Several files, corrections, planned looks and baselines are no way round the ledger."""
 
+import shutil
+
+import pyarrow.parquet as pq
 import pytest
 from studies import (
     anonymous,
     cohort,
     commit,
     cutoff,
+    enrol,
     forget_cache,
     git,
     lock,
@@ -15,7 +19,7 @@ from studies import (
     shuffled,
     status,
 )
-from workspace import codes, subjects
+from workspace import ROOT, codes, subjects
 
 ROWS = subjects("test")
 CORRECTION = "--correction", "Second reading"
@@ -114,6 +118,17 @@ def test_changing_more_than_labels_as_a_correction(work, change):
     assert "labels alone" in refusal(
         work, "evaluate", work.table("new.csv", change(subjects("next"))), *CORRECTION
     )
+
+
+def test_correcting_a_format_1_evaluation_takes_its_file(work):
+    shutil.copytree(ROOT / "tests" / "frozen" / "format-1-inputs", work.dir, dirs_exist_ok=True)
+    enrol(work)
+    table = pq.read_table((work.dir / "test.parquet").rename(work.dir / "old.parquet"))
+    rows = [(row["id"], row["score"], int(row["score"] > 1)) for row in table.to_pylist()]
+    command = "evaluate", work.table("new.csv", rows), *CORRECTION
+    assert "--selection-data" in refusal(work, *command)
+    result = work.json(*command, "--selection-data", "old.parquet")
+    assert result["status"] == "corrected"
 
 
 def test_a_label_may_arrive_late(work):

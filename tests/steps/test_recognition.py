@@ -1,3 +1,4 @@
+import numpy as np
 import openpyxl
 import pytest
 from studies import (
@@ -13,6 +14,10 @@ from studies import (
     status,
 )
 from workspace import codes, subjects
+
+from threshcli.data.fingerprints import array_digest
+from threshcli.ledger.cache import Cache
+from threshcli.stats.tally import Tally
 
 ROWS = [(f"{7000 + n:06}", score, label) for n, (_, score, label) in enumerate(subjects("val"))]
 
@@ -251,3 +256,24 @@ def test_another_events_lost_subjects_block_nobody_but_the_very_same_are_still_k
     result = work.json("evaluate", "test.csv")
     [doubt] = [w["message"] for w in result["warnings"] if w["code"] == "overlap-unchecked"]
     assert result["status"] == "confirmatory" and "old.csv" in doubt and old.stem[:12] in doubt
+
+
+def test_a_cache_of_whole_tallies_still_recognises_lost_subjects(work):
+    lock(work, data=anonymous(work, "v.csv", ROWS))
+    forget_cache(work)
+    (work.dir / "v.csv").unlink()
+    copy = anonymous(work, "t.csv", shuffled(ROWS)[:120])
+    assert "not in this machine's cache" in refusal(work, "evaluate", copy)
+    _, scores, labels = zip(*ROWS, strict=True)
+    tally = Tally.of(np.array(scores), np.array(labels, dtype=bool))
+    arrays = tally.scores, tally.positives_below, tally.negatives_below
+    Cache(work.dir / ".threshcli" / "cache").write(array_digest(*arrays), arrays)
+    assert "120 rows are copies" in refusal(work, "evaluate", copy)
+
+
+def test_a_damaged_cache_hides_no_overlap(work):
+    lock(work, data=anonymous(work, "v.csv", ROWS))
+    for path in (work.dir / ".threshcli" / "cache").glob("[0-9a-f]*"):
+        content = path.read_bytes()
+        path.write_bytes(content[:600] + bytes(len(content) - 600))
+    assert "copies" in refusal(work, "evaluate", anonymous(work, "t.csv", shuffled(ROWS)[:120]))

@@ -128,7 +128,7 @@ def check_new_look(tests: Sequence[HeldOut]) -> None:
 
 def check_files_apart(test: HeldOut, subjects: Subjects) -> list[Notice]:
     """Raises InputError if pooling would count subjects twice. Gives what --cohort separated."""
-    test.pooled  # noqa: B018  # this refuses IDs in common, and names --cohort
+    _ = test.pooled  # pooling refuses IDs in common, and names --cohort
     notices = []
     for pair in combinations(test.data, 2):
         new, old = pair if pair[0].cohort else pair[::-1]
