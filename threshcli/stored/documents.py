@@ -12,15 +12,15 @@ from threshcli.stored.yaml_text import from_yaml, to_yaml
 
 HEADING = b"# Signed by threshcli. Any edit makes this file invalid.\n"
 _RESTORE = "Restore it from version control."
-# How many levels of mappings are spread over lines. People read a lock, so it is kept short.
-_LOCK_DEPTH, _DEPTH = 2, 6
+# What is there for programs goes on few lines, so that a person can read a lock in one screen.
+_DEPTHS = {"warnings": 1, "data": 2, "evidence": 2}
 
 
 def dump(event: Event) -> bytes:
     """The text to sign."""
     kind, record = to_stored(event)
     fields = {"format": format2.FORMAT, "kind": kind, "needs": [], **plain(record)}
-    return HEADING + to_yaml(fields, _LOCK_DEPTH if isinstance(record, format2.Choice) else _DEPTH)
+    return HEADING + to_yaml(fields, _DEPTHS)
 
 
 def load(document: bytes, name: str) -> Event:

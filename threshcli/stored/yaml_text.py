@@ -1,5 +1,7 @@
 """Plain values as YAML that every reader, of version 1.1 or 1.2, takes the same way."""
 
+import math
+from collections.abc import Mapping
 from io import StringIO
 from typing import Any
 
@@ -21,10 +23,13 @@ class _Dumper(yaml.CSafeDumper):
 _Dumper.add_representer(str, _Dumper.text)
 
 
-def to_yaml(fields: dict[str, Any], depth: int) -> bytes:
-    """A mapping or list that lies within `depth` mappings goes on one line, however long."""
-    node = _Dumper(StringIO(), sort_keys=False).represent_data(fields)
-    _lay_out(node, depth)
+def to_yaml(fields: dict[str, Any], depths: Mapping[str, int]) -> bytes:
+    """`depths` limits how many levels of a field are spread over lines, however long those get."""
+    node: Any = _Dumper(StringIO(), sort_keys=False).represent_data(fields)
+    node.flow_style = False
+    for key, value in node.value:
+        key.style = None
+        _lay_out(value, depths.get(key.value, math.inf))
     text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_UNFOLDED)
     return text.encode()
 
@@ -40,7 +45,7 @@ def from_yaml(document: bytes) -> dict[str, Any]:
     return fields
 
 
-def _lay_out(node: yaml.Node, depth: int) -> int:
+def _lay_out(node: yaml.Node, depth: float) -> int:
     """Choose each collection's style. Returns about how wide the node is on one line."""
     if isinstance(node, yaml.MappingNode):
         width = 0
@@ -52,7 +57,7 @@ def _lay_out(node: yaml.Node, depth: int) -> int:
         node.flow_style = depth <= 0 or width <= _SHORT
         return width + 2
     if isinstance(node, yaml.SequenceNode):
-        width = sum(_lay_out(item, depth) for item in node.value)
+        width = sum(_lay_out(item, depth - 1) for item in node.value)
         numbers = all(item.tag in (f"{_TAG}int", f"{_TAG}float") for item in node.value)
         node.flow_style = depth <= 0 or width <= _SHORT or numbers
         return width + 2
