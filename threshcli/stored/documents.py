@@ -13,7 +13,7 @@ from threshcli.stored.yaml_text import from_yaml, to_yaml
 HEADING = b"# Signed by threshcli. Any edit makes this file invalid.\n"
 _RESTORE = "Restore it from version control."
 # What is there for programs goes on few lines, so that a person can read a lock in one screen.
-_DEPTHS = {"warnings": 1, "data": 2, "evidence": 2}
+_DEPTHS = {"origin": 1, "overlaps": 0, "warnings": 1, "data": 2, "evidence": 2}
 
 
 def dump(event: Event) -> bytes:
