@@ -11,7 +11,7 @@ import yaml
 from studies import commit, enrol, git
 from workspace import ROOT
 
-from threshcli.stored.format2 import FORMAT
+from threshcli.stored.format2 import FORMAT, KINDS
 
 FROZEN = ROOT / "tests" / "frozen"
 # One result in format-1 was later merged with another look, and a replay gives today's status.
@@ -67,10 +67,16 @@ def test_every_format_has_a_frozen_study():
     assert all((FROZEN / f"format-{version}").is_dir() for version in range(1, FORMAT + 1))
 
 
+def test_the_newest_frozen_study_has_every_kind_of_event(work):
+    kinds = {event["kind"] for event in thaw(work, f"format-{FORMAT}").json("log")["events"]}
+    assert kinds == KINDS.keys()
+
+
 def test_it_verifies(study):
     assert {"select", "lock", "evaluate"} <= {e["kind"] for e in study.json("log")["events"]}
     for lock in study.dir.glob("*.lock"):
-        assert study.json("verify", "--lock", lock, "--recompute")["recomputed"]
+        found = study.json("verify", "--lock", lock, "--recompute")
+        assert found["recomputed"], lock.name
 
 
 def test_every_command_replays_without_a_key(study):
