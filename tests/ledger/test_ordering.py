@@ -231,8 +231,8 @@ def test_a_refusal_that_a_cohort_could_lift_says_so(story):
     assert "--cohort" in refused(story, lock, [lock], numbered=True)
     assert "--cohort" not in refused(story, lock, [lock])
     assert "--cohort" not in refused(story, lock, trained_on={lock.hash: SHARED}, numbered=True)
-    named = dataset("test.csv", cohort="South")
-    assert "--cohort" not in refused(story, lock, [lock], data=named, numbered=True)
+    for data in (dataset("test.csv", cohort="South"), dataset("test.csv", content="val.csv")):
+        assert "--cohort" not in refused(story, lock, [lock], data=data, numbered=True)
 
 
 def test_every_refusal_has_a_remedy_and_every_row_its_own_reason():

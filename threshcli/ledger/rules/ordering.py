@@ -278,15 +278,20 @@ def _with_basis(ruling: Ruling, look: Look) -> Ruling:
 def _refusal(look: Look, reason: Reason, facts: Facts) -> OrderingError:
     remedies = [ruling_messages.remedy(reason)]
     if "sign" in facts and Overlap(facts["sign"]).by_ids:
-        other = look.history[facts["event"]["hash"]]
-        unnamed = any(data.name == facts["file"] and not data.cohort for data in look.data)
-        if look.numbered and unnamed and other.read_outcomes and reason != Reason.TRAINING_LEAK:
+        if reason != Reason.TRAINING_LEAK and _cohort_may_help(look, facts):
             remedies.append(ruling_messages.COHORT_HINT)
         if look.row_numbers:
             remedies.append(ruling_messages.ROW_NUMBERS_HINT)
     if look.command == "evaluate":
         remedies.append(ruling_messages.OVERRIDE_HINT)
     return OrderingError(ruling_messages.because(reason, facts), " ".join(remedies))
+
+
+def _cohort_may_help(look: Look, facts: Facts) -> bool:
+    other = look.history[facts["event"]["hash"]]
+    contents = {data.content for data in other.data}
+    unnamed = (data for data in look.data if data.name == facts["file"] and not data.cohort)
+    return look.numbered and other.read_outcomes and any(d.content not in contents for d in unnamed)
 
 
 def _first_overlap(look: Look, entries: Iterable[Entry]) -> Facts | None:
