@@ -1,6 +1,6 @@
 """What a policy said of each row. Every figure of a classifier is measured from these."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from threshcli.stats.arrays import Flags, Ints
@@ -47,11 +47,8 @@ class Calls:
 
     def take(self, which: Flags | Ints) -> "Calls":
         """Some of the rows, without their groups."""
-        rows = replace(self.rows, groups={}, folds=None, dropped=None)
-        if self.rows.clusters is None:  # or each part would search its IDs for repeats again
-            rows = replace(rows, ids=None, cluster_ids=None)
         return Calls(
-            rows=rows.take(which),
+            rows=self.rows.bare().take(which),
             flags={role: flags[which] for role, flags in self.flags.items()},
             upward=self.upward,
             baseline=self.baseline.take(which) if self.baseline else None,

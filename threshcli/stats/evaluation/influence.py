@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, Ints, chunks, run_starts
+from threshcli.stats.arrays import Floats, Ints, chunks
 from threshcli.stats.evaluation.contingency import times, unit_weights
 from threshcli.stats.metrics import Number
 from threshcli.stats.results import IntervalName
@@ -76,7 +76,7 @@ class Ordered(NamedTuple):
         order = rows.order if upward else rows.order[::-1]
         ties = subjects = None
         if len(rows.tally.scores) < len(order):
-            ties = np.diff(np.flatnonzero(run_starts(rows.scores[order])), append=len(order))
+            ties = np.diff(rows.rows_below(slice(None)))[:: 1 if upward else -1]
         sides: Ints = (~rows.labels).view(np.uint8)
         weights = None if weights is None else weights[order]
         masses = times(None if rows.counts is None else rows.counts[order], weights)

@@ -50,7 +50,7 @@ def split(rows: Rows, column: str) -> dict[str, Ints]:
     Those of too few subjects are pooled as "(other)", with the next smallest if they are still
     too few. So neither a subgroup, nor the total less the others, describes just a few people.
     """
-    groups = rows.groups[column].members()
+    groups = rows.members(column)
     sizes = {value: _subjects(rows, members) for value, members in groups.items()}
     pooled = [value for value in groups if sizes[value] < FEWEST_SUBJECTS or value == OTHER]
     if not pooled:
