@@ -164,6 +164,13 @@ class Head(Struct, frozen=True):
     def group_column(self) -> str | None:
         return self.policy.column if isinstance(self.policy, ByGroup) else None
 
+    @property
+    def by_group(self) -> dict[str | None, Cut | Band]:
+        """The policy of each group, or under None the one for everybody."""
+        if isinstance(self.policy, ByGroup):
+            return dict(self.policy.policies.items())
+        return {None: self.policy}
+
     def output_column(self, stem: str) -> str:
         return f"{stem}_{self.name}" if self.name else stem
 
