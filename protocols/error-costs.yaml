@@ -3,5 +3,5 @@
 minimize: cost
 cost_fp: 1
 cost_fn: 5
-# Remove this if the validation data have the prevalence that you will meet in use.
+# Remove this if the selection data have the prevalence that you will meet in use.
 prevalence: 0.1

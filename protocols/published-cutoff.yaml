@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# Test a cutoff that someone else chose. No validation data are needed.
+# Test a cutoff that someone else chose. No selection data are needed.
 threshold: 0.5
 # Set this to true if a score equal to the cutoff counts as negative.
 strict: false
