@@ -176,7 +176,7 @@ class Head(Struct, frozen=True):
 
     def spell(self, threshold: float) -> str:
         """A threshold with all its digits, or as the word that it stands for."""
-        if threshold in range(1, len(self.levels) + 1):
+        if float(threshold).is_integer() and 1 <= threshold <= len(self.levels):
             return self.levels[int(threshold) - 1]
         return repr(threshold)
 
