@@ -17,6 +17,7 @@ INTRODUCTION = """# Commands
 `threshcli --install-completion` sets up your shell. The [reference](reference.md) has protocol
 files, metrics and exit codes, and [JSON](json.md) has the keys of `--json`.
 """
+LONG_TABLE = 20
 ALIKE = {
     "lock": ("select", "It takes every option of `select`, and one more."),
     "gate": (
@@ -36,6 +37,18 @@ def row(option):
     return "| `{}` | {} |".format(*(text.replace("|", "\\|") for text in (spelled, option.help)))
 
 
+def table(options):
+    """A long one has the groups of `--help`."""
+    yield from ("| Option | Meaning |", "|---|---|")
+    groups = {}
+    for option in options:
+        groups.setdefault(option.rich_help_panel, []).append(row(option))
+    for title, rows in groups.items():
+        if len(options) > LONG_TABLE:
+            yield f"| **{title}** | |"
+        yield from rows
+
+
 def page():
     lines, rows_of = [INTRODUCTION], {}
     for name, command in commands().items():
@@ -45,12 +58,13 @@ def page():
         arguments = [p for p in command.params if p.param_type_name == "argument"]
         usage = "".join(f" {p.metavar}" if p.required else f" [{p.metavar}]" for p in arguments)
         lines += [f"## `{name}{usage}`\n", f"{summary}\n", f"    {example.split(': ', 1)[1]}\n"]
-        rows = rows_of[name] = [row(p) for p in command.params if p not in arguments]
+        options = [p for p in command.params if p not in arguments]
+        rows_of[name] = set(map(row, options))
         if name in ALIKE:
             other, sentence = ALIKE[name]
             lines.append(f"{sentence}\n")
-            rows = [text for text in rows if text not in rows_of[other]]
-        lines += ["| Option | Meaning |", "|---|---|", *rows, ""]
+            options = [option for option in options if row(option) not in rows_of[other]]
+        lines += [*table(options), ""]
     return "\n".join(lines)
 
 
