@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# Screening: miss few cases, and be 95% sure that this holds beyond the selection data.
+# Screening: miss few cases, with at most a 5% risk of falling short in the population.
 # It takes at least 29 positives. Size the test set with `threshcli plan`.
 maximize: specificity
 require: sensitivity >= 0.9
