@@ -22,7 +22,7 @@ def sample(draw, size, decimals=17):
 
 
 def copies(a, b, same_label=True):
-    return copied_rows(Tally.of(*a), Tally.of(*b), same_label)
+    return copied_rows(scores_of(Tally.of(*a)), scores_of(Tally.of(*b)), same_label)
 
 
 def test_agreement_of_labels_is_fishers_test(draw):
@@ -74,12 +74,11 @@ def test_a_sketch_is_an_exact_sign_test_and_says_little_of_a_member(draw):
 
 def test_a_large_file_is_recognised_from_a_small_excerpt(draw):
     (scores, labels), fresh = sample(draw, 600_000), sample(draw, 1000)
-    kept = scores_of(Tally.of(scores, labels))
+    kept = scores_of(Tally.of(scores, labels), whole=False)
     assert len(kept.values) < 2**17
     top = np.argsort(scores)[-1000:]
     for rows, is_copy in (((scores[top], labels[top]), True), (fresh, False)):
-        new = scores_of(Tally.of(*rows)).tally(kept.halvings)
-        assert bool(copied_rows(new, kept.tally(kept.halvings), True)) == is_copy
+        assert bool(copied_rows(scores_of(Tally.of(*rows)), kept, True)) == is_copy
 
 
 @pytest.mark.parametrize("sizes", [(1, 1), (5, 400), (400, 5), (300_000, 200_000)])

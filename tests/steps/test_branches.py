@@ -55,7 +55,7 @@ def test_two_looks_are_exploratory_and_fail_verification_until_acknowledged(work
 
 
 def test_without_the_cache_a_partial_overlap_takes_the_files_to_find(work):
-    merged(work, lambda: select(work, work.table("side.csv", subjects("test")[:100])))
+    merged(work, lambda: select(work, work.table("side.csv", subjects("test")[100:])))
     forget_cache(work)
     for command in ("verify", "log"):
         assert "overlap-unchecked" in codes(work.json(command))

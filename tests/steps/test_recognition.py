@@ -13,9 +13,10 @@ from studies import (
     shuffled,
     status,
 )
-from workspace import codes, subjects
+from workspace import Workspace, codes, subjects
 
 from threshcli.data.fingerprints import array_digest
+from threshcli.ledger import excerpts
 from threshcli.ledger.cache import Cache
 from threshcli.stats.tally import Tally
 
@@ -277,3 +278,85 @@ def test_a_damaged_cache_hides_no_overlap(work):
         content = path.read_bytes()
         path.write_bytes(content[:600] + bytes(len(content) - 600))
     assert "copies" in refusal(work, "evaluate", anonymous(work, "t.csv", shuffled(ROWS)[:120]))
+
+
+@pytest.mark.parametrize("cached", [True, False])
+def test_a_test_set_without_ids_that_has_grown_and_been_rescored(work, cached):
+    cutoff(work, 0.5)
+    status(work, anonymous(work, "t.csv", ROWS))
+    if not cached:
+        forget_cache(work)
+    cutoff(work, 0.6)
+    grown = anonymous(work, "t.csv", rescored(ROWS) + subjects("more", 10))
+    assert "same irregular order" in refusal(work, "evaluate", grown)
+
+
+@pytest.mark.parametrize("command", ["evaluate", "gate"])
+def test_a_lost_test_set_too_small_for_a_sketch_that_has_grown(work, command):
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.3")
+    work.run(command, work.table("t.csv", ROWS[:120]))
+    forget_cache(work)
+    cutoff(work, 0.6)
+    result = work.attempt("evaluate", work.table("t.csv", rescored(ROWS[:130])), "--get", "status")
+    assert result.out == "gated\n" if command == "gate" else "120 IDs" in result.err
+
+
+@pytest.mark.parametrize("scale", [round, float])
+def test_scores_without_ids_are_recognised_under_new_labels(work, scale):
+    rows = [(name, scale(score), label) for name, score, label in ROWS]
+    select(work, anonymous(work, "t.csv", rows))
+    cutoff(work, 1)
+    relabelled = [
+        (name, score, label ^ (n % 9 == 0)) for n, (name, score, label) in enumerate(rows)
+    ]
+    assert "scores come in the same" in refusal(
+        work, "evaluate", anonymous(work, "t.csv", relabelled)
+    )
+
+
+def test_coarse_scores_that_were_selected_on_before_their_labels_came(work):
+    rows = [(name, round(score), label) for name, score, label in ROWS]
+    unlabelled = work.table("v.csv", [row[1:2] for row in rows], "score")
+    work.run("lock", unlabelled, "--maximize", "flag_rate", "--require", "flag_rate<=0.3")
+    assert "used to select" in refusal(work, "evaluate", anonymous(work, "t.csv", rows))
+
+
+def test_a_marker_that_lost_the_choice_is_no_test_set_under_the_winners_name(work):
+    rows = [
+        (s + 3 * y, other, y) for (_, s, y), (_, other, _) in zip(ROWS, rescored(ROWS), strict=True)
+    ]
+    lock(work, "--score-from", "score,other", data=work.table("v.csv", rows, "score,other,label"))
+    assert "copies" in refusal(work, "evaluate", anonymous(work, "t.csv", shuffled(rows)[:120]))
+
+
+@pytest.mark.parametrize("writers", [(anonymous, anonymous), (Workspace.table, anonymous)])
+@pytest.mark.parametrize("order", [1, -1])
+def test_every_row_is_compared_unless_both_large_files_have_ids(work, monkeypatch, writers, order):
+    monkeypatch.setattr(excerpts, "_MOST_KEPT", 8)
+    first, second = writers[::order]
+    select(work, first(work, "v.csv", ROWS))
+    cutoff(work, 0.5)
+    mixed = second(work, "t.csv", shuffled(ROWS[:40] + subjects("test")))
+    assert "40 rows are copies" in refusal(work, "evaluate", mixed)
+
+
+def test_a_gates_cached_rows_are_recognised_after_its_file_has_gone(work):
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.3")
+    work.run("gate", work.table("t.csv", ROWS))
+    renamed = [(f"new-{name}", *rest) for name, *rest in shuffled(ROWS)]
+    assert work.json("gate", work.table("t.csv", renamed))["look"] == 2
+
+
+def test_earlier_scores_of_the_selection_subjects_are_not_missed(work):
+    lock(work)
+    work.table("val.csv", rescored(subjects("val")))
+    lock(work)
+    forget_cache(work)
+    assert not work.json("evaluate", "test.csv")["warnings"]
+
+
+def test_sites_that_share_numbers_get_a_warning_each_not_one_for_each_pair(work):
+    lock(work, data=numbered(work, "north"))
+    sites = [numbered(work, name) for name in "abc"]
+    result = work.json("evaluate", *sites, *(f"--cohort={name}" for name in "ABC"))
+    assert [w["code"] for w in result["warnings"]].count("shared-numbers") == 3

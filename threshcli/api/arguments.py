@@ -13,7 +13,7 @@ from threshcli.protocol.assemble import as_texts, assemble, concerning, from_fla
 from threshcli.protocol.schema import FileFormat, Procedure, Protocol, options_of
 
 if TYPE_CHECKING:
-    from threshcli.steps.evaluate import LookRequest
+    from threshcli.steps.held_out import LookRequest
 
 
 class ArrowStream(Interface):
@@ -90,7 +90,7 @@ def numbers(given: Any, flag: str, convert: Callable[[str], float]) -> list[floa
 def look_request(
     data: Sequence[Data], options: Mapping[str, Any], without: Collection[str] = ()
 ) -> "LookRequest":
-    from threshcli.steps.evaluate import LookRequest
+    from threshcli.steps.held_out import LookRequest
 
     require_known(options, {*TEST_DATA_OPTIONS, *_LOOK_OPTIONS} - set(without))
     sources = [source for given in data for source in sources_of(given)]

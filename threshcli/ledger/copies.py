@@ -1,14 +1,19 @@
-"""The tests that find shared subjects from the subjects themselves. All are ours."""
+"""The tests that find shared subjects from the subjects themselves. All are ours.
+
+`log` and `verify` run them too, so what needs Arrow or SciPy is imported only once it is needed.
+"""
 
 import numpy as np
 
+from threshcli.data.dataset import Dataset
+from threshcli.ledger.excerpts import Scores
 from threshcli.stats.arrays import Digests, Flags, Floats, Ints, chunks
 from threshcli.stats.sorting import order_of, ranks_of
-from threshcli.stats.tally import Tally
 
 _COPIES_FALSE_ALARM = 1e-9
 _COPIES_AGREE = 0.9
 _LABELS_FALSE_ALARM = 1e-4
+_FEWEST_SKETCHED = 160
 _CORRELATION_Z = 4  # unrelated scores pass it once in 16,000 times
 
 
@@ -28,37 +33,58 @@ def common(a: Digests | Floats, b: Digests | Floats) -> tuple[Ints, Ints]:
     return np.concatenate(here), np.concatenate(there)
 
 
-def copied_rows(a: Tally, b: Tally, same_outcome: bool) -> int:
+def copied_rows(a: Scores, b: Scores, same_outcome: bool) -> int:
     """How many rows look copied from one sample to the other; 0 if chance could explain them.
 
     Take the scores that occur exactly twice in the two samples together. Independent samples split
     such a pair between them only by chance, while a copy always does.
     """
-    in_a, in_b = common(a.scores, b.scores)
+    a, b = a.thinned(b.halvings), b.thinned(a.halvings)
+    in_a, in_b = common(a.values, b.values)
     if not len(in_a):
         return 0
-    n_a, n_b = a.positives + a.negatives, b.positives + b.negatives
+    n_a, n_b = a.observations, b.observations
     chance = 2 * n_a * n_b / ((n_a + n_b) * (n_a + n_b - 1))
-    sizes_a, sizes_b = (np.diff(t.positives_below + t.negatives_below) for t in (a, b))
-    split = (sizes_a[in_a] == 1) & (sizes_b[in_b] == 1)
+    split = (a.sizes[in_a] == 1) & (b.sizes[in_b] == 1)
     splits = int(split.sum())
     pairs = splits + sum(
         int(np.count_nonzero(sizes == 2) - np.count_nonzero(sizes[shared] == 2))
-        for sizes, shared in ((sizes_a, in_a), (sizes_b, in_b))
+        for sizes, shared in ((a.sizes, in_a), (b.sizes, in_b))
     )
     if splits <= pairs * chance or chance**splits >= _COPIES_FALSE_ALARM:
         return 0
-    from scipy.special import bdtrc
+    from threshcli.stats.evaluation.binomial import at_least
 
-    if bdtrc(splits - 1, pairs, chance) >= _COPIES_FALSE_ALARM:
+    if at_least(splits, pairs, chance) >= _COPIES_FALSE_ALARM:
         return 0
     # Files of percentile ranks share their values, but not their labels.
-    positives = sum(
-        t.positives_below[at[split] + 1] - t.positives_below[at[split]]
-        for t, at in ((a, in_a), (b, in_b))
-    )
-    agree = np.count_nonzero(positives == 2) >= _COPIES_AGREE * np.count_nonzero(positives)
+    x, y = a.positive[in_a[split]], b.positive[in_b[split]]
+    agree = np.count_nonzero(x & y) >= _COPIES_AGREE * np.count_nonzero(x | y)
     return splits if agree or not same_outcome else 0
+
+
+def order_digest(labels: Flags) -> str:
+    """As a View's `label_order`."""
+    from threshcli.data.fingerprints import label_order
+
+    return label_order(labels)
+
+
+def same_irregular_scores(a: Floats, b: Floats) -> bool:
+    """Whether these are the same scores row by row, in an order too irregular to recur."""
+    if not np.array_equal(a, b):
+        return False
+    middle = np.median(a)
+    return bool(order_digest(a > middle) or order_digest(a < middle))
+
+
+def leading_ids(first_ids: Digests, lost: Dataset) -> int:
+    """How many subjects a lost file had, if they are those that another file begins with; or 0."""
+    from threshcli.data.fingerprints import array_digest
+
+    in_order = np.array(list(dict.fromkeys(first_ids.tolist())), np.uint64)
+    sizes = [lost.subjects] if lost.subjects else range(1, _FEWEST_SKETCHED)  # a gate hides it
+    return next((n for n in sizes if array_digest(np.sort(in_order[:n])) == lost.ids), 0)
 
 
 def labels_agree(a: Flags, b: Flags) -> bool:

@@ -1,7 +1,7 @@
-"""As much of a file's rows as it takes to recognise them under other IDs. It is never committed.
+"""As much of a file's rows as it takes to recognise them without IDs. It is never committed.
 
-A small file is kept whole. Of a large one, the scores and IDs that are kept are chosen by their own
-hashes, so that any copy of the file keeps the same ones.
+Every score is kept, unless the file is large and has IDs. Then the scores and IDs that are kept
+are chosen by their own hashes, so that any copy of the file keeps the same ones.
 """
 
 import hashlib
@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 
 from threshcli.data.dataset import Dataset
-from threshcli.stats.arrays import Digests, Flags, Floats, chunks
+from threshcli.stats.arrays import Digests, Flags, Floats, Ints, chunks
 from threshcli.stats.tally import Tally
 
 if TYPE_CHECKING:
@@ -21,28 +21,33 @@ _MOST_KEPT = 1 << 17  # distinct scores, or IDs
 _FIRST_ROWS = 1 << 11
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 _ALL_BITS = 2**64 - 1
+_DIGEST_BYTES, _WORD = 32, 8
 
 
 class Scores(msgspec.Struct, frozen=True):
-    """A tally of one distinct score in 2 ** `halvings`."""
+    """One distinct score in 2 ** `halvings`."""
 
     halvings: int
-    values: np.ndarray
-    positives: np.ndarray
-    negatives: np.ndarray
+    observations: int  # in the whole file
+    values: np.ndarray  # ascending
+    sizes: np.ndarray  # how often each occurs, where 3 stands for any more than 2
+    positive: np.ndarray  # whether any positive has it
 
-    def tally(self, halvings: int) -> Tally:
+    def thinned(self, halvings: int) -> "Scores":
+        if halvings <= self.halvings:
+            return self
         kept = _sampled(self.values, halvings)
-        positives, negatives = (
-            np.append(0, at[kept]).cumsum() for at in (self.positives, self.negatives)
-        )
-        return Tally(self.values[kept], positives, negatives)
+        arrays = (array[kept] for array in (self.values, self.sizes, self.positive))
+        return Scores(halvings, self.observations, *arrays)
 
 
 class ViewExcerpt(msgspec.Struct, frozen=True):
     scores: Scores
     first_scores: np.ndarray  # in the order of the file
-    first_labels: np.ndarray
+    packed_labels: np.ndarray  # a bit for every row, in that order
+
+    def first_labels(self, rows: int) -> Flags:
+        return np.unpackbits(self.packed_labels[: rows // 8 + 1], count=rows).view(bool)
 
 
 class Numbering(msgspec.Struct, frozen=True):
@@ -56,62 +61,103 @@ class Numbering(msgspec.Struct, frozen=True):
 class Excerpt(msgspec.Struct, frozen=True):
     data: Dataset  # with all that a gate's event leaves out
     views: list[ViewExcerpt]
+    first_ids: np.ndarray | None  # in the order of the file
     numbering: Numbering | None
 
-    def encode(self) -> list[bytes]:
-        content = msgspec.msgpack.encode(
-            self, enc_hook=lambda a: (a.dtype.str, a.shape, a.tobytes())
-        )
-        return [hashlib.sha256(content).digest(), content]
+    def encode(self) -> list[Any]:
+        """A checksum, the length of an outline, the outline, and the arrays, without copying."""
+        arrays: list[Any] = []
+
+        def place(array: np.ndarray) -> Any:
+            start = sum(earlier.nbytes for earlier in arrays)
+            arrays.extend([np.ascontiguousarray(array), _padding(array.nbytes)])
+            return array.shape, array.dtype.str, start
+
+        outline = msgspec.msgpack.encode(self, enc_hook=place)
+        parts = [len(outline).to_bytes(_WORD), outline, _padding(len(outline)), *arrays]
+        checksum = hashlib.sha256()
+        for part in parts:
+            checksum.update(part)
+        return [checksum.digest(), *parts]
 
     @classmethod
     def decode(cls, stored: memoryview) -> "Excerpt | None":
         """None if it is damaged, or of another release."""
-        if hashlib.sha256(stored[32:]).digest() != stored[:32]:
+        checksum, content = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
+        if hashlib.sha256(content).digest() != checksum:
             return None
+        end = _WORD + int.from_bytes(content[:_WORD])
+
+        def array(kind: type, place: Any) -> np.ndarray:
+            shape, dtype, start = place
+            return np.ndarray(shape, dtype, content, end + len(_padding(end)) + start)
+
         try:
-            return msgspec.msgpack.decode(stored[32:], type=cls, dec_hook=_array)
+            return msgspec.msgpack.decode(content[_WORD:end], type=cls, dec_hook=array)
         except msgspec.DecodeError:
             return None
 
 
 def excerpt_of(sample: "Sample") -> Excerpt:
-    data, views, numbered = sample.dataset, sample.views, sample.numbered
+    data, views, ids = sample.dataset, sample.views, sample.frame.ids
     parts = [
-        ViewExcerpt(scores_of(rows.tally), rows.scores[:_FIRST_ROWS], rows.labels[:_FIRST_ROWS])
+        ViewExcerpt(
+            scores=scores_of(rows.tally, whole=ids is None),
+            first_scores=rows.scores[:_FIRST_ROWS],
+            packed_labels=np.packbits(rows.labels),
+        )
         for rows in views
     ]
-    ids, numbering = views[0].ids, None
-    if ids is not None and numbered is not None and views[0].labelled and numbered.any():
-        kept = np.flatnonzero(numbered & (ids <= _ALL_BITS >> _halvings(data.subjects)))
-        distinct, firsts = np.unique(ids[kept], return_index=True)
-        labels = np.array([rows.labels[kept[firsts]] for rows in views])
-        numbering = Numbering(distinct, labels, np.unique(ids[~numbered]))
-    return Excerpt(data, parts, numbering)
-
-
-def scores_of(tally: Tally) -> Scores:
-    halvings = _halvings(len(tally.scores))
-    kept = np.flatnonzero(_sampled(tally.scores, halvings))
-    positives, negatives = (
-        below[kept + 1] - below[kept] for below in (tally.positives_below, tally.negatives_below)
+    return Excerpt(
+        data=data,
+        views=parts,
+        first_ids=None if ids is None else ids[:_FIRST_ROWS],
+        numbering=_numbering(sample),
     )
-    return Scores(halvings, tally.scores[kept], positives, negatives)
+
+
+def scores_of(tally: Tally, whole: bool = True) -> Scores:
+    halvings = 0 if whole else _halvings(len(tally.scores))
+    kept = _sampled(tally.scores, halvings) if halvings else slice(None)
+    positives, sizes = (
+        below[1:][kept] - below[:-1][kept]
+        for below in (tally.positives_below, tally.negatives_below)
+    )
+    sizes += positives
+    return Scores(
+        halvings=halvings,
+        observations=tally.positives + tally.negatives,
+        values=tally.scores[kept],
+        sizes=np.minimum(sizes, 3, out=sizes).astype(np.uint8),
+        positive=positives > 0,
+    )
+
+
+def _numbering(sample: "Sample") -> Numbering | None:
+    from threshcli.data.ids import distinct_ids
+
+    ids, numbered, views = sample.frame.ids, sample.numbered, sample.views
+    if ids is None or numbered is None or not views[0].labelled or not numbered.any():
+        return None
+    kept = np.flatnonzero(numbered & (ids <= _ALL_BITS >> _halvings(sample.dataset.subjects)))
+    distinct, firsts = np.unique(ids[kept], return_index=True)
+    labels = np.array([rows.labels[kept[firsts]] for rows in views])
+    return Numbering(distinct, labels, distinct_ids(ids[~numbered]))
+
+
+def _padding(size: int) -> np.ndarray:
+    """NumPy copies an array that does not start at a whole word before it searches it."""
+    return np.zeros(-size % _WORD, np.uint8)
 
 
 def _halvings(size: int) -> int:
     return ((size - 1) // _MOST_KEPT).bit_length()
 
 
-def _sampled(scores: Floats, halvings: int) -> Flags:
+def _sampled(scores: Floats, halvings: int) -> Ints:
     """Fibonacci hashing: the top bits of the product depend on all the bits of the score."""
     bits: Digests = scores.view(np.uint64)
     kept = np.empty(len(scores), dtype=bool)
     for part in chunks(len(scores)):
         np.less_equal(bits[part] * _SCRAMBLE, _ALL_BITS >> halvings, out=kept[part])
-    return kept
-
-
-def _array(kind: type, stored: Any) -> np.ndarray:
-    dtype, shape, content = stored
-    return np.frombuffer(content, dtype).reshape(shape)
+    return np.flatnonzero(kept)

@@ -114,7 +114,8 @@ def _check_complete(known: dict[str, Entry]) -> None:
                 raise IntegrityError(
                     f"Event {needed[:SHORT_HASH]} is missing from the ledger; it came before the "
                     f"{entry}.",
-                    f"Restore events/{needed}.yaml from version control.",
+                    f"Restore events/{needed}.yaml from version control. A `git revert` must "
+                    "keep the ledger: check its folder out again from the commit before.",
                 )
 
 

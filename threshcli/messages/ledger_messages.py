@@ -22,7 +22,7 @@ class LedgerCode(StrEnum):
 
 
 class Gap(StrEnum):
-    """Why an overlap could not be ruled out. The gaps that could hide most come first."""
+    """Why an overlap could not be ruled out."""
 
     LOST = "lost"
     SKETCH_ONLY = "sketch-only"
@@ -78,11 +78,12 @@ def _throwaway() -> str:
     )
 
 
-def _shared_numbers(cohort: str, file: str, shared: int, other: str) -> str:
+def _shared_numbers(cohort: str, file: str, shared: int, other: str, more: int = 0) -> str:
+    others = f", and some with {more} more of the study's files" if more else ""
     return (
-        f"{file} has {shared:,} of its ID numbers in common with {other}. They were taken for "
-        f"other subjects, because it is the cohort {cohort} and their labels do not agree beyond "
-        "chance."
+        f"{file} has {shared:,} of its ID numbers in common with {other}{others}. They were taken "
+        f"for other subjects, because it is the cohort {cohort} and their labels do not agree "
+        "beyond chance."
     )
 
 

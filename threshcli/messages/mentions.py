@@ -31,6 +31,7 @@ class Sign(StrEnum):
     SAME_CONTENT = "same-content"
     SAME_PATH = "same-path"
     LABEL_ORDER = "label-order"
+    SCORE_ORDER = "score-order"
     CORRELATED = "correlated"
     COPIED_ROWS = "copied-rows"
 
@@ -44,6 +45,7 @@ _EVIDENCE: dict[str, str] = {
     Sign.SAME_CONTENT: "the content is the same",
     Sign.SAME_PATH: "the path is the same, and neither IDs nor class sizes tell the files apart",
     Sign.LABEL_ORDER: "the labels come in the same irregular order",
+    Sign.SCORE_ORDER: "the scores come in the same irregular order",
     Sign.CORRELATED: "the labels come in the same irregular order, and the scores correlate",
     Sign.COPIED_ROWS: "at least {count:,} rows are copies",
 }

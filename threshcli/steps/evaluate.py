@@ -23,12 +23,11 @@ from threshcli.parallel import meanwhile
 from threshcli.stats.classifier import ROLES
 from threshcli.stats.results import Assessment, Comparison
 from threshcli.steps import assessment
-from threshcli.steps.held_out import HeldOut, check_new_look, read_held_out
-from threshcli.steps.held_out import LookRequest as LookRequest
+from threshcli.steps.held_out import HeldOut, LookRequest, check_new_look, read_held_out
 from threshcli.steps.look_facts import Context, begin_look, survey_look
 from threshcli.steps.merged_branches import review_merges, tested, tested_event
 from threshcli.steps.outcomes import Evaluated, Tested
-from threshcli.steps.overlaps import subjects_of
+from threshcli.steps.rereading import subjects_of
 from threshcli.steps.row_digests import concealed, inputs_digest, rows_digest
 from threshcli.stored.requests import look_requests
 
@@ -144,6 +143,7 @@ def _gate(context: Context, job: _Job, history: History, origin: Origin) -> Gate
         )
     if test.lock.procedure.looks:
         raise InputError("This lock plans its looks.", "Use `evaluate`, or lock without --looks.")
+    frame = test.pooled.frame
     look, overlaps, warnings = survey_look(begin_look(test, history, context), test, context)
     ruling = rule_on(look)
     assert ruling.confidence is not None
@@ -154,7 +154,7 @@ def _gate(context: Context, job: _Job, history: History, origin: Origin) -> Gate
         lock=test.hash,
         ruling=ruling,
         data=job.data,
-        passed=may_pass and assessment.passes_gate(test.lock, test.pooled.frame, ruling.confidence),
+        passed=may_pass and assessment.passes_gate(test.lock, frame, ruling.confidence),
         model_checked=test.model_checked,
         overlaps=overlaps,
         warnings=[*warnings, *_remarks(test, ruling, history)],
@@ -259,7 +259,7 @@ def _today(
     entry: Entry, event: Evaluation | Gate | None, test: HeldOut, history: History, context: Context
 ) -> Tested:
     """With the status, verdict, warnings and model check of this run, not the recorded ones."""
-    merged = review_merges(context.ledger, history, True, context.subjects, {entry.hash})
+    merged = review_merges(context.ledger, history, subjects=context.subjects, about={entry.hash})
     found = tested_event(entry, event, merged) if event else tested(entry, context.ledger, merged)
     warnings = [w for w in found.warnings if w.code != LedgerCode.MODEL_UNCHECKED]
     if test.model_checked is False:

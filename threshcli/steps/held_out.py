@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, zip_longest
+from itertools import zip_longest
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -24,11 +24,7 @@ from threshcli.events import Lock
 from threshcli.ledger.access import OpenLock
 from threshcli.ledger.rules import integrity
 from threshcli.ledger.store import Ledger
-from threshcli.ledger.subjects import Subjects
-from threshcli.messages.mentions import evidence
-from threshcli.messages.notice import Notice
 from threshcli.protocol.schema import FileFormat
-from threshcli.steps.overlaps import shared_numbers
 
 
 class LookRequest(NamedTuple):
@@ -124,24 +120,6 @@ def check_new_look(tests: Sequence[HeldOut]) -> None:
         for test in tests
     ]
     integrity.check_one_model_a_column([test.lock for test in tests], columns)
-
-
-def check_files_apart(test: HeldOut, subjects: Subjects) -> list[Notice]:
-    """Raises InputError if pooling would count subjects twice. Gives what --cohort separated."""
-    _ = test.pooled  # pooling refuses IDs in common, and names --cohort
-    notices = []
-    for pair in combinations(test.data, 2):
-        new, old = pair if pair[0].cohort else pair[::-1]
-        finding = subjects.compare(new, old)
-        if overlap := finding.overlap:
-            raise InputError(
-                f"{new.name} and {old.name} share subjects, who would be counted twice. The "
-                f"evidence: {evidence(overlap.sign, overlap.size)}.",
-                "Give each subject in one file only.",
-            )
-        if finding.shared_numbers:
-            notices.append(shared_numbers(new, old, finding.shared_numbers))
-    return notices
 
 
 def _check_request(request: LookRequest) -> None:

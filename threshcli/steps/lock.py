@@ -25,7 +25,8 @@ from threshcli.stats.selection_results import Selection
 from threshcli.steps.assessment import check_marks
 from threshcli.steps.lock_inputs import Inputs, input_paths, read_inputs
 from threshcli.steps.outcomes import Chosen
-from threshcli.steps.overlaps import selection_overlaps, subjects_of
+from threshcli.steps.overlaps import selection_overlaps
+from threshcli.steps.rereading import subjects_of
 from threshcli.steps.selection import run_procedure
 from threshcli.stored.requests import selection_requests
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -14,15 +15,17 @@ from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.look import Command, Look, latest_look, sources_of
 from threshcli.ledger.rules.recognition import Overlap
+from threshcli.ledger.shared_subjects import compare_peers, shared_ids
 from threshcli.ledger.store import Ledger
 from threshcli.ledger.subjects import Subjects, Unrecoverable
 from threshcli.messages.ledger_messages import Gap, LedgerCode
-from threshcli.messages.mentions import MOST_LISTED
+from threshcli.messages.mentions import MOST_LISTED, evidence
 from threshcli.messages.notice import Notice
 from threshcli.stats.arrays import Flags
-from threshcli.steps.held_out import HeldOut, LookRequest, check_files_apart
+from threshcli.steps.held_out import HeldOut, LookRequest
 from threshcli.steps.merged_branches import review_merges
-from threshcli.steps.overlaps import Survey, reread, survey
+from threshcli.steps.overlaps import Separation, Survey, shared_numbers, survey
+from threshcli.steps.rereading import reread
 from threshcli.steps.row_digests import concealed, inputs_digest, rows_digest
 
 
@@ -64,7 +67,7 @@ def survey_look(look: Look, test: HeldOut, context: Context) -> Surveyed:
     Raises InputError if its files share subjects with each other, or lack IDs that are needed.
     """
     history, subjects = look.history, context.subjects
-    separated = check_files_apart(test, subjects)
+    separated = _files_apart(test, subjects)
     sources = sources_of(look.lock, history)
     _require_ids(test, sources)
     relevant = [entry for entry in history if entry.read_outcomes or entry in sources]
@@ -77,7 +80,7 @@ def survey_look(look: Look, test: HeldOut, context: Context) -> Surveyed:
     by_ids = any(overlap.by_ids for overlap in (*seen.shared.values(), *trained_on.values()))
     look = replace(
         look,
-        standings=review_merges(context.ledger, history, True, subjects, about).standings,
+        standings=review_merges(context.ledger, history, subjects=subjects, about=about).standings,
         shared=seen.shared,
         lost=seen.with_gap(Gap.LOST, Gap.SKETCH_ONLY),
         maybe_shared=seen.with_gap(Gap.LOST, Gap.NO_IDS),
@@ -87,8 +90,25 @@ def survey_look(look: Look, test: HeldOut, context: Context) -> Surveyed:
         row_numbers=by_ids and any(are_row_numbers(subjects.ids(d)) for d in test.data if d.ids),
         same_scores=_blocked_on_these_scores(test, history),
     )
-    warnings = [*_unchecked(seen, history), *seen.shared_numbers, *separated]
+    warnings = [*_unchecked(seen, history), *shared_numbers([*seen.separations, *separated])]
     return Surveyed(look, tuple(sorted(seen.partial)), warnings)
+
+
+def _files_apart(test: HeldOut, subjects: Subjects) -> list[Separation]:
+    """Raises InputError if pooling would count subjects twice. Gives what --cohort separated."""
+    separations = []
+    for a, b in combinations(test.data, 2):
+        finding = compare_peers(subjects, a, b)
+        if overlap := finding.overlap:
+            raise InputError(
+                f"{a.name} and {b.name} share subjects, who would be counted twice. The "
+                f"evidence: {evidence(overlap.sign, overlap.size)}.",
+                "Give each subject in one file only.",
+            )
+        if finding.shared_numbers:
+            named, other = (a, b) if a.cohort else (b, a)
+            separations.append(Separation(named, other, finding.shared_numbers))
+    return separations
 
 
 def _relabelled(test: HeldOut, history: History, context: Context) -> Entry | None:
@@ -161,7 +181,7 @@ def _training_overlaps(
     for lock in locks:
         for data in test.data:
             try:
-                if lock.training and (overlap := subjects.shared_ids(data, lock.training)):
+                if lock.training and (overlap := shared_ids(subjects, data, lock.training)):
                     overlaps[lock.hash] = overlap._replace(file=data.name)
             except Unrecoverable:
                 lost.add(lock.hash)

@@ -8,6 +8,7 @@ from threshcli.events import Evaluation, Gate
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.merges import Conflict, conflicts, rival_looks
+from threshcli.ledger.rules.recognition import Finding
 from threshcli.ledger.rules.standing import Standings
 from threshcli.ledger.store import Ledger
 from threshcli.messages.ledger_messages import Gap, LedgerCode
@@ -15,7 +16,7 @@ from threshcli.messages.notice import Notice
 from threshcli.steps.outcomes import Logged, Tested
 
 if TYPE_CHECKING:
-    from threshcli.ledger.subjects import Finding, Subjects
+    from threshcli.ledger.subjects import Subjects
 
 
 class Merged(NamedTuple):
@@ -27,7 +28,8 @@ class Merged(NamedTuple):
 def review_merges(
     ledger: Ledger,
     history: History,
-    rebuild: bool,
+    *,
+    rebuild: bool = True,
     subjects: "Subjects | None" = None,
     about: Set[str] | None = None,
 ) -> Merged:
@@ -93,7 +95,7 @@ def _with_bases(hashes: Set[str], history: History) -> set[str]:
 
 def _subjects(ledger: Ledger, rebuild: bool) -> "Subjects":
     if rebuild:
-        from threshcli.steps.overlaps import subjects_of
+        from threshcli.steps.rereading import subjects_of
 
         return subjects_of(ledger)
     from threshcli.ledger.subjects import Subjects
@@ -101,7 +103,7 @@ def _subjects(ledger: Ledger, rebuild: bool) -> "Subjects":
     return Subjects(ledger.cache)
 
 
-def _findings(subjects: "Subjects", a: Entry, b: Entry) -> list["Finding"]:
-    """Neither is the new one, so a cohort that either names counts."""
-    pairs = ((x, y) if x.cohort else (y, x) for x, y in product(a.data, b.data))
-    return [subjects.compare(new, old) for new, old in pairs]
+def _findings(subjects: "Subjects", a: Entry, b: Entry) -> list[Finding]:
+    from threshcli.ledger.shared_subjects import compare_peers
+
+    return [compare_peers(subjects, x, y) for x, y in product(a.data, b.data)]

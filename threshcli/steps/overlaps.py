@@ -1,129 +1,29 @@
-"""Comparing subjects with those of earlier events, whose files are read again if need be."""
+"""Comparing the subjects of a new event with those of every earlier one."""
 
-import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import product
-from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from threshcli.data.dataset import Dataset, Reading, Roster
-from threshcli.data.reading import with_locked_names
-from threshcli.data.sample import Sample, read_roster, read_sample
-from threshcli.data.source import opened
-from threshcli.errors import InputError
+from threshcli.data.dataset import Dataset, Roster
 from threshcli.events import Origin
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
-from threshcli.ledger.rules.recognition import Overlap, evident_overlap, is_concealed
-from threshcli.ledger.store import Ledger
-from threshcli.ledger.subjects import Files, Subjects
+from threshcli.ledger.rules.recognition import Overlap, evident_overlap
+from threshcli.ledger.shared_subjects import compare, shared_ids
+from threshcli.ledger.subjects import Subjects
 from threshcli.messages.ledger_messages import Gap, LedgerCode
 from threshcli.messages.notice import Notice
-from threshcli.protocol.schema import FileFormat
-from threshcli.stats.arrays import Digests
-from threshcli.steps.row_digests import concealed
 
-Place = Path | int  # a recorded path, or the position of something that was offered
+_WIDEST_FIRST = Gap.LOST, Gap.SKETCH_ONLY, Gap.NO_IDS, Gap.IDS_ONLY
 
 
-class Rereader:
-    """Finds recorded data again: at their recorded path, or among the paths and frames offered."""
+class Separation(NamedTuple):
+    """Two files whose IDs in common were taken for other subjects, because of a cohort."""
 
-    def __init__(self, ledger: Ledger, offered: Sequence[Any] = ()) -> None:
-        self._ledger, self._offered = ledger, offered
-        # Many events may name one path, whose file has since been replaced.
-        self._sample_in = lru_cache(maxsize=4)(self._read_sample)
-        self._roster_in = lru_cache(maxsize=4)(self._read_roster)
-
-    def sample(self, data: Dataset, locked: Reading | None = None) -> Sample | None:
-        """A sample with the recorded content. `locked` gives its columns the lock's names too."""
-        reading = with_locked_names(data.reading, locked) if locked else data.reading
-        return self._first(data, reading, lambda sample: _content(sample, data) == data.content)
-
-    def rows(self, data: Dataset) -> Sample | None:
-        """A sample with the recorded IDs, scores and labels, whatever its other columns."""
-        if is_concealed(data):
-            return self.sample(data)
-        wanted = _rows_key(data)
-        return self._first(data, data.reading, lambda sample: _rows_key(sample.dataset) == wanted)
-
-    def ids(self, data: Dataset | Roster) -> Digests | None:
-        """The recorded IDs, which may have outlived the scores."""
-        if isinstance(data, Roster):
-            column = data.column
-        elif sample := self._first(data, data.reading, lambda s: s.dataset.ids == data.ids):
-            return sample.views[0].subjects
-        else:
-            column = data.reading.id or ""
-        for place, format in self._places(data.path, data.format):
-            if (found := self._roster_in(place, format, column)) and found[0].ids == data.ids:
-                return found[1]
-        return None
-
-    def _first(
-        self, data: Dataset, reading: Reading, matches: Callable[[Sample], bool]
-    ) -> Sample | None:
-        joins = list(self._places(data.joined.path, data.format)) if data.joined else [None]
-        for (place, format), join in product(self._places(data.path, data.format), joins):
-            sample = self._sample_in(place, format, reading, join, data.cohort)
-            if sample and matches(sample):
-                return sample
-        return None
-
-    def _places(self, path: str | None, format: FileFormat) -> Iterator[tuple[Place, FileFormat]]:
-        places: list[Place] = list(range(len(self._offered)))
-        if path and (os.path.isfile(found := self._ledger.resolve(path)) or os.path.isdir(found)):
-            places.insert(0, found)
-        # It may have been saved in another way since.
-        return product(places, dict.fromkeys([format, FileFormat()]))
-
-    def _read_sample(
-        self,
-        place: Place,
-        format: FileFormat,
-        reading: Reading,
-        join: tuple[Place, FileFormat] | None,
-        cohort: str | None,
-    ) -> Sample | None:
-        with suppress(InputError), ExitStack() as sources:
-            source = sources.enter_context(opened(self._at(place), format))
-            joined = sources.enter_context(opened(self._at(join[0]), join[1])) if join else None
-            return read_sample(source, reading, self._ledger.relative, join=joined, cohort=cohort)
-        return None
-
-    def _read_roster(
-        self, place: Place, format: FileFormat, column: str
-    ) -> tuple[Roster, Digests] | None:
-        with suppress(InputError), opened(self._at(place), format, hashed=False) as source:
-            return read_roster(source, column, str)
-        return None
-
-    def _at(self, place: Place) -> Any:
-        return self._offered[place] if isinstance(place, int) else place
-
-
-def reread(
-    data: Dataset, ledger: Ledger, offered: Sequence[Any] = (), locked: Reading | None = None
-) -> Sample | None:
-    """Recorded data, read again; None if no file has them. See `Rereader.sample`."""
-    return Rereader(ledger, offered).sample(data, locked)
-
-
-def subjects_of(ledger: Ledger, offered: Sequence[Any] = ()) -> Subjects:
-    """`offered` are paths or frames to try when a recorded path has lost its subjects."""
-    rereader = Rereader(ledger, offered)
-    return Subjects(ledger.cache, Files(ids=rereader.ids, sample=rereader.rows))
-
-
-def _content(sample: Sample, recorded: Dataset) -> str:
-    return concealed(sample).content if is_concealed(recorded) else sample.dataset.content
-
-
-def _rows_key(data: Dataset) -> list[str | None]:
-    return [data.ids, *(view.tally for view in data.views)]
+    named: Dataset
+    other: Dataset
+    shared: int
 
 
 @dataclass
@@ -133,36 +33,50 @@ class Survey:
     shared: dict[str, Overlap] = field(default_factory=dict)
     gaps: dict[str, Gap] = field(default_factory=dict)  # of events that are not in `shared`
     partial: set[str] = field(default_factory=set)  # contents whose overlap no digest shows
-    shared_numbers: list[Notice] = field(default_factory=list)
+    separations: list[Separation] = field(default_factory=list)
 
     def with_gap(self, *gaps: Gap) -> set[str]:
         return {hash for hash, gap in self.gaps.items() if gap in gaps}
 
 
 def survey(subjects: Subjects, files: Sequence[Dataset], entries: Iterable[Entry]) -> Survey:
-    found, widest_first = Survey(), list(Gap)
+    """Compares each file with the data of each event. This is where every overlap is found."""
+    found, entries = Survey(), list(entries)
     for entry in entries:
         gaps = []
         for new, old in product(files, entry.data):
-            finding = subjects.compare(new, old)
+            finding = compare(subjects, new, old)
             if finding.overlap:
                 found.shared.setdefault(entry.hash, finding.overlap._replace(file=new.name))
                 if not evident_overlap(new, old):
                     found.partial.add(old.content)
             elif finding.shared_numbers:
-                notice = shared_numbers(new, old, finding.shared_numbers)
-                if notice not in found.shared_numbers:
-                    found.shared_numbers.append(notice)
+                found.separations.append(Separation(new, old, finding.shared_numbers))
             if finding.gap:
                 gaps.append(finding.gap)
         if gaps and entry.hash not in found.shared:
-            found.gaps[entry.hash] = min(gaps, key=widest_first.index)
+            found.gaps[entry.hash] = min(gaps, key=_WIDEST_FIRST.index)
+    # Subjects whose rows were sought under one model's scores need not be under every model's.
+    sought = {data.ids for e in entries if e.hash not in found.gaps for data in e.data}
+    for entry in entries:
+        if found.gaps.get(entry.hash) == Gap.IDS_ONLY and sought >= {d.ids for d in entry.data}:
+            del found.gaps[entry.hash]
     return found
 
 
-def shared_numbers(new: Dataset, old: Dataset, count: int) -> Notice:
-    facts = {"cohort": new.cohort, "file": new.name, "shared": count, "other": old.name}
-    return Notice.of(LedgerCode.SHARED_NUMBERS, **facts)
+def shared_numbers(separations: Sequence[Separation]) -> Iterator[Notice]:
+    """A warning for each file that a cohort kept apart, naming the file it shares most with."""
+    for file in dict.fromkeys(separation.named for separation in separations):
+        own = [separation for separation in separations if separation.named == file]
+        most = max(own, key=lambda separation: separation.shared)
+        yield Notice.of(
+            LedgerCode.SHARED_NUMBERS,
+            cohort=file.cohort,
+            file=file.name,
+            shared=most.shared,
+            other=most.other.name,
+            more=len({separation.other.name for separation in own}) - 1,
+        )
 
 
 def selection_overlaps(
@@ -183,10 +97,10 @@ def selection_overlaps(
     seen = survey(subjects, [data], (entry for entry in history if locking or entry.ruling))
     if spent := next((history[hash] for hash in seen.shared if history[hash].ruling), None):
         warnings.append(Notice.of(LedgerCode.SPENT_TEST_DATA, event=spent.mention))
-    warnings += seen.shared_numbers
+    warnings += shared_numbers(seen.separations)
     if training and data.ids is None:
         warnings.append(Notice.of(LedgerCode.OVERLAP_UNCHECKED, gap=Gap.TRAINING.value))
-    elif training and (overlap := subjects.shared_ids(data, training)):
+    elif training and (overlap := shared_ids(subjects, data, training)):
         facts = {"sign": overlap.sign.value, "count": overlap.size}
         warnings.append(Notice.of(LedgerCode.TRAINING_OVERLAP, **facts))
     return tuple(sorted(seen.partial)), warnings

@@ -23,7 +23,7 @@ from threshcli.stats.frame import Frame
 from threshcli.stats.results import Performance
 from threshcli.steps.assessment import assess_lock, passes_gate, rejudge
 from threshcli.steps.held_out import locked_reading
-from threshcli.steps.overlaps import Rereader
+from threshcli.steps.rereading import Rereader
 from threshcli.steps.selection import describe, run_procedure
 
 _TOLERANCE = 1e-6

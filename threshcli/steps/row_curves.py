@@ -23,7 +23,7 @@ from threshcli.stats.selection.histograms import summarise_scores
 from threshcli.stats.sweep import MOST_DRAWN, RowCurves, ScoreCurves, Sweep
 from threshcli.stats.tally import Tally
 from threshcli.steps.held_out import locked_reading
-from threshcli.steps.overlaps import Rereader
+from threshcli.steps.rereading import Rereader
 
 _STEPS = 200  # for each class: finer than a printed curve can show
 

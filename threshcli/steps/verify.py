@@ -40,7 +40,7 @@ def verify(
         from threshcli.steps.recompute import recompute_lock
 
         derived, unchecked = recompute_lock(locks[0], ledger, history, moved)
-    merged = review_merges(ledger, history or History(), recompute)
+    merged = review_merges(ledger, history or History(), rebuild=recompute)
     warnings, events = list(merged.warnings), len(history.branch) if history else 0
     unsettled = [conflict for conflict in merged.conflicts if not conflict.acknowledged]
     if unsettled and override is None:

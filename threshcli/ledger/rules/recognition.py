@@ -4,6 +4,8 @@ from itertools import product
 from typing import NamedTuple
 
 from threshcli.data.dataset import Dataset, View, column_key, same_name
+from threshcli.data.spelling import label_key
+from threshcli.messages.ledger_messages import Gap
 from threshcli.messages.mentions import Sign
 
 
@@ -16,6 +18,12 @@ class Overlap(NamedTuple):
     def by_ids(self) -> bool:
         """Whether it rests on the IDs alone."""
         return self.sign in (Sign.SAME_IDS, Sign.SHARED_IDS, Sign.SKETCH)
+
+
+class Finding(NamedTuple):
+    overlap: Overlap | None = None
+    gap: Gap | None = None  # why one could have been missed
+    shared_numbers: int = 0  # IDs in common that were taken for those of another cohort
 
 
 def both_have_ids(a: Dataset, b: Dataset) -> bool:
@@ -67,4 +75,4 @@ def outcome_of(data: Dataset, view: View) -> tuple[str, ...] | None:
         return None
     reading = data.reading
     positive = [reading.positive_if] if reading.positive_if else reading.positive or ["1"]
-    return column_key(view.label), *sorted(text.casefold() for text in positive)
+    return column_key(view.label), *sorted(map(label_key, positive))
