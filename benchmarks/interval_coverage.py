@@ -61,7 +61,7 @@ class Design(NamedTuple):
     subjects: int
     separation: float = 1.5  # of the classes' means, in standard deviations
     prevalence: float = 0.4
-    shape: str = "normal"  # or skewed, bimodal or five-level
+    shape: str = "normal"  # or skewed, bimodal, blind spot or five-level
     most_rows: int = 1  # a subject has from 1 to this many rows
     mixed: bool = False  # one subject's rows may differ in label
     target: float | None = None  # as --prevalence
@@ -81,13 +81,14 @@ class Population:
         cutoff = NormalDist().inv_cdf(design.prevalence)
         self.labels = self._normal(0.5 if design.mixed else 1) < cutoff
         visible = self.labels.copy()
-        if design.shape == "bimodal":  # a tenth of the positives score like negatives
+        if design.shape in ("bimodal", "blind spot"):  # a tenth of positives score like negatives
             visible &= ndtr(self._normal(1)) >= 0.1
+        seen_by_other = self.labels if design.shape == "blind spot" else visible
         noise = self._normal()
         other = BETWEEN_MODELS * noise + math.sqrt(1 - BETWEEN_MODELS**2) * self._normal()
         self.scores = (
             self._score(visible, noise, design.separation),
-            self._score(visible, other, 0.8 * design.separation),
+            self._score(seen_by_other, other, 0.8 * design.separation),
         )
         self.amounts = rng.lognormal(0, design.amounts, len(noise)) if design.amounts else None
         self.weights = self._weights()
@@ -147,6 +148,7 @@ SCORES = [
     *(Design("Rates of 0.99", n, 4.65) for n in (75, 750)),
     *(Design("Skewed", n, 3, shape="skewed") for n in (50, 500)),
     *(Design("Bimodal", n, 4, shape="bimodal") for n in (50, 500)),
+    Design("Blind spot", 100, 4, shape="blind spot"),
     *(Design("Five levels", n, 2.5, shape="five-level") for n in (50, 500)),
     Design("Target prevalence 5%", 100, 2.5, target=0.05),
 ]
@@ -213,7 +215,7 @@ def percent(rate):
 
 
 def report_coverage(designs, columns, studies):
-    print_header("Design", "Subjects", "AUC", *columns, "False pass")
+    print_header("Design", "Subjects", "True AUC", *columns, "False pass")
     names, short = [name for column in columns for name in COLUMNS[column]], []
     for design in designs:
         auc, outcomes = simulate(design, names, studies)

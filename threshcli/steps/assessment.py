@@ -164,7 +164,8 @@ def _locked_heads(lock: Lock) -> list[assess.LockedHead]:
 
 def _selection_data(lock: Lock, head: Head) -> SelectionData | None:
     selected = lock.selection.heads.get(head.name)
-    if lock.data is None or selected is None:
+    # Under weights, the rows tell of how each sample was drawn, and not of its population.
+    if lock.data is None or selected is None or lock.procedure.weight:
         return None
     counts = selected.performance.sides.get("rule_out", selected.performance).counts
     if counts is None:

@@ -12,6 +12,7 @@ from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calibration import (
     Calibration,
     brier,
+    calibration_intercept,
     calibration_slope,
     reliability,
 )
@@ -36,7 +37,22 @@ def test_coefficients_agree_with_statsmodels(cohort, size, tolerance):
     for got, model in zip(Calibration.of(Ranked(rows), None), regressions(rows), strict=True):
         fits = model.fit(), model.fit(cov_type="HC0")
         assert got.value == pytest.approx(fits[0].params[-1], abs=tolerance)
-        assert math.sqrt(got.variance) == pytest.approx(max(f.bse[-1] for f in fits), rel=1e-3)
+        leverage, fitted = model.exog @ fits[0].cov_params()[-1], fits[0].fittedvalues
+        one_more = np.abs(leverage * np.maximum(fitted, 1 - fitted)).max()
+        error = math.hypot(max(fit.bse[-1] for fit in fits), one_more)
+        assert math.sqrt(got.variance) == pytest.approx(error, rel=1e-3)
+
+
+def test_a_sample_that_lacks_the_confident_errors_still_covers_the_intercept():
+    def intercept(size):
+        labels = rng.random(size) < 0.4
+        seen = labels & (rng.random(size) > 0.1)
+        scores = expit(4 * (4 * (seen - 0.5) + rng.normal(size=size)))
+        return calibration_intercept(Ranked(Rows(scores, labels)), Analysis(Setting()))
+
+    rng = np.random.default_rng(0)
+    truth = intercept(60_000).value
+    assert sum(intercept(50).high < truth for _ in range(400)) <= 16
 
 
 @pytest.mark.parametrize("prevalence", [None, 0.1])

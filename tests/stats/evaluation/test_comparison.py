@@ -147,3 +147,11 @@ def test_holm_agrees_with_statsmodels_and_skips_missing_values():
     p = [0.04, 0.001, 0.6, 0.04, 0.03, 0.7]
     missing, *adjusted = holm([None, *p])
     assert missing is None and adjusted == pytest.approx(multipletests(p, method="holm")[1])
+
+
+def test_a_score_that_fails_a_few_positives_is_not_shown_to_be_as_good():
+    """A tenth score like negatives, which costs 0.05. One sample in eight has none of them."""
+    labels = np.arange(60) < 20
+    rows = Rows(labels + np.linspace(0, 0.1, 60), labels)
+    found = compared(rows, replace(rows, scores=rows.scores * 0.9)).differences["auc"]
+    assert found.value == 0 and found.low < -0.05

@@ -53,8 +53,11 @@ def brier(ranked: Ranked, analysis: Analysis) -> Estimate:
         return Estimate(value)
     variance = sums.variance(weights, np.full(2, value) if prevalence is None else sums.means)
     heaviest_subject = (weights * sums.sizes / np.maximum(sums.subjects, 1)).max()
-    limits = padded_limits(value, variance, 1 / heaviest_subject, analysis.confidence)
-    return Estimate.around(value, limits, ranked.method(IntervalName.PADDED_WILSON))
+    # One confident error lifts Wilson's lower limit too far, so that has a continuity correction.
+    spread = variance, 1 / heaviest_subject, analysis.confidence
+    low, _ = padded_limits(max(value - heaviest_subject / 2, 0), *spread)
+    _, high = padded_limits(value, *spread)
+    return Estimate.around(value, (low, high), ranked.method(IntervalName.PADDED_WILSON))
 
 
 def reliability(ranked: Ranked, analysis: Analysis) -> list[ReliabilityBin]:
@@ -79,9 +82,8 @@ def _wald_estimate(fit: Coefficient | None, ranked: Ranked, analysis: Analysis) 
         return Estimate(None)
     if not gives_approximate_intervals(ranked, analysis):
         return Estimate(fit.value)
-    name = IntervalName.WALD if fit.value == fit.centre else IntervalName.PADDED_WALD
     limits = wald(fit.centre, fit.variance, analysis.confidence)
-    return Estimate.around(fit.value, limits, ranked.method(name))
+    return Estimate.around(fit.value, limits, ranked.method(IntervalName.PADDED_WALD))
 
 
 def _weighable(ranked: Ranked, prevalence: float | None) -> bool:

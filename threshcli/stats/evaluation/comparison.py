@@ -21,7 +21,9 @@ from threshcli.stats.metrics import Number, Setting, available
 from threshcli.stats.results import Comparison, Difference, Discordant, Estimate, IntervalName
 
 _ALSO_COMPARED = "accuracy", "youden", "f1"
-_ENOUGH_MISRANKED = 25  # subjects; like any Wald interval, DeLong's needs the rarer outcome
+# Like any Wald interval, DeLong's needs many events: here, subjects whom the scores rank apart. One
+# who falls from the top to a random rank adds a third to the variance, in units of 1 / subjects².
+_ENOUGH_VARIANCE = 25 / 3
 # For each cell of a paired table, its cell in the other decision's own table, and in this one's.
 _BEFORE, _AFTER = np.array([0, 1, 2, 3, 0, 1, 2, 3]), np.array([0, 1, 0, 1, 2, 3, 2, 3])
 
@@ -165,7 +167,11 @@ def _discordance(name: str, table: Table) -> tuple[Proportion, Proportion]:
 
 
 def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Difference:
-    """By the paired test of DeLong et al. (1988), whose p-value has the interval's variance."""
+    """By the paired test of DeLong et al. (1988), whose p-value has the interval's variance.
+
+    A small sample often lacks the few subjects on whom one score fails, and the variance with them.
+    Adding one such subject's is ours.
+    """
     after, before = calls.ranked, other.ranked
     aucs = after.auc, before.auc
     if aucs[0] is None or aucs[1] is None:
@@ -175,16 +181,10 @@ def _auc_difference(calls: Calls, other: Calls, analysis: Analysis) -> Differenc
     change = aucs[0] - aucs[1]
     if analysis.intervals != "all":
         return Difference(change)
-    sums = after.sums_of_gain(before)
-    variance, subjects, name = (
-        delong_variance(sums),
-        auc_subjects(after),
-        IntervalName.PAIRED_DELONG,
-    )
-    misranked = subjects * min(aucs[0], aucs[1], 1 - aucs[0], 1 - aucs[1])
-    if not variance or misranked < _ENOUGH_MISRANKED:
-        # As if one more subject had been ranked perfectly by one score, at random by the other.
-        name, variance = IntervalName.PADDED_PAIRED_DELONG, variance + 0.25 / subjects**2
+    variance, name = delong_variance(after.sums_of_gain(before)), IntervalName.PAIRED_DELONG
+    one_subject = 1 / auc_subjects(after) ** 2  # ranked first by one score, and last by the other
+    if variance < _ENOUGH_VARIANCE * one_subject:
+        variance, name = variance + one_subject, IntervalName.PADDED_PAIRED_DELONG
     low, high = wald(change, variance, analysis.confidence)
     found = Estimate.around(change, (max(low, -1), min(high, 1)), after.method(name))
     return _with_p(found, two_sided_p(change, variance))

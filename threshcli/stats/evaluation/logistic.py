@@ -49,7 +49,9 @@ def coefficient(ranked: Ranked, prevalence: float | None, slope: bool) -> Coeffi
     variance = max(sandwich, fit.model_variance(stratified))
     if (rows.clusters is not None or rows.weights is not None) and sandwich:
         variance *= _design_effect(ranked, fit, sandwich, stratified)
-    return Coefficient(fit.value, fit.value, variance)
+    # A small sample often lacks the confident errors that most of the variance comes from.
+    one_more = fit.largest_influence() * ranked.mean_rows_per_subject
+    return Coefficient(fit.value, fit.value, variance + one_more**2)
 
 
 def _design_effect(ranked: Ranked, fit: "_Fit", sandwich: float, stratified: bool) -> float:
@@ -127,6 +129,10 @@ class _Fit:
         leverage = self.scale * np.einsum("i,in", self.inverse[-1], self._design(logits))
         moves: Floats = self.weights * [[1], [-1]] * self._chances(logits) * leverage
         return moves
+
+    def largest_influence(self) -> float:
+        """Of one more row of either class, with any of these scores."""
+        return float(np.abs(self.influence(self.points.logits)).max())
 
     def model_variance(self, stratified: bool) -> float:
         """The sandwich with each point's classes as the fit expects, not as they fell."""
