@@ -139,17 +139,41 @@ def test_sites_and_a_baseline(work):
     work.run("evaluate", "test.csv", forms.table(work, "south"))
     text = methods(work)
     assert "480 subjects" in text and "pooled from 2 files" in text and "χ² test" in text
-    assert "a baseline fixed in the lock, old >= 0.7" in text and "McNemar's exact test" in text
+    assert "a baseline fixed in the lock (old >= 0.7)" in text and "McNemar's exact test" in text
 
 
-def test_a_cohort_is_named_with_the_numbers_that_it_shares(work):
+def test_shared_numbers_take_one_sentence_however_many_cohorts(work):
     def numbered(name, first):
         rows = [(first + 3 * n, score, y) for n, (_, score, y) in enumerate(subjects(name))]
         return work.table(f"{name}.csv", rows)
 
     work.run("lock", numbered("north", 10), *YOUDEN)
-    work.run("evaluate", numbered("south", 310), "--cohort", "South")
-    assert "In the cohort South, 100 ID numbers also occur in other data" in methods(work)
+    sites = numbered("south", 310), numbered("west", 313)
+    work.run("evaluate", *sites, "--cohort", "South", "--cohort", "West")
+    text = methods(work)
+    assert "Each cohort (South and West) was declared" in text and text.count("ID numbers") == 1
+
+
+def test_the_baseline_is_given_in_full(work):
+    assert "(old >= 0.712345)" in evaluated(work, *YOUDEN, "--baseline", "old>=0.712345")
+
+
+def test_the_intervals_of_the_zones_are_named(work):
+    assert "(Fay et al. 2015) for each zone's likelihood ratio" in evaluated(work, *BAND)
+
+
+def test_one_cohort_has_its_estimates_and_their_sources(work):
+    work.run(*forms.lock(work, *YOUDEN, "--folds", 3, "--repeats", 2))
+    assert "These used the exact binomial method (Clopper and Pearson 1934)" in methods(work)
+    whole = report(work)
+    assert "its uncertainty given Internal validation." in whole
+    assert "Clopper-Pearson" not in whole, "the span of two such intervals is not one"
+    assert "Cross-validated, with 95% intervals" in work.run("report", "--format", "html").out
+
+
+def test_a_condition_may_have_an_article(work):
+    assert "with a fracture and" in evaluated(work, *YOUDEN, "--condition", "a fracture")
+    assert "Fracture No fracture Total" in report(work)
 
 
 def test_a_gate(work):

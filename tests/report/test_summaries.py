@@ -233,3 +233,18 @@ print(*sys.modules)
     loaded = set(study.shell(f"python {study.write('probe.py', script)}").out.split())
     assert "threshcli.report.renderers.markdown" in loaded
     assert not loaded & {"numpy", "pyarrow", "pandas", "scipy", "matplotlib", "jinja2", "rich"}
+
+
+def test_long_titles_wrap_before_an_interval_does(work):
+    work.run(*forms.lock(work, *forms.BAND, "--condition", "acute myocardial infarction"))
+    zone = work.json("evaluate", "test.csv")["zones"]["undecided"]["risk"]
+    assert "{low:.3f} to {high:.3f}".format(**zone) in work.run("evaluate", "test.csv").out
+
+
+def test_weighted_samples_are_not_compared_by_their_rows(work):
+    """The two have one prevalence, and differ only in how many negatives were sampled."""
+    header = "id,score,label,w"
+    first = blocks((100, 9, 1, 1), (100, 1, 0, 10), name="v")
+    work.run("lock", work.table("v.csv", first, header), *YOUDEN, "--weight", "w")
+    second = blocks((100, 9, 1, 1), (500, 1, 0, 2))
+    assert work.json("evaluate", work.table("t.csv", second, header))["shift"] == []

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Any
+
+from threshcli.messages.selection_messages import placed
 
 
 class EvaluationCode(StrEnum):
@@ -122,32 +123,25 @@ def _constraint_short(constraint: str, value: float, bound: float, within_interv
     if not within_interval:
         return f"{shortfall} Only --accept sets a pass mark."
     return (
-        f"{shortfall} The interval reaches the constraint. Sampling variation alone often does "
-        "that, so it is no failure: only --accept sets a pass mark."
+        f"{shortfall} Sampling variation alone often does that, and the interval reaches the "
+        "constraint. Only --accept sets a pass mark."
     )
 
 
-def _placed(wording: Callable[..., str]) -> Callable[..., str]:
-    """The same wording, led by the head and the group where the facts name them."""
-
-    def sentence(head: str | None = None, group: str | None = None, **facts: Any) -> str:
-        place = ", ".join(filter(None, [head, group]))
-        return f"{place}: {wording(**facts)}" if place else wording(**facts)
-
-    return sentence
-
-
+_SENTENCES: dict[EvaluationCode, Callable[..., str]] = {
+    EvaluationCode.FEW_CASES: _few_cases,
+    EvaluationCode.CONSTANT_SCORES: _constant_scores,
+    EvaluationCode.BINARY_SCORES: _binary_scores,
+    EvaluationCode.DIRECTION: _direction,
+    EvaluationCode.PERFECT_SEPARATION: _perfect_separation,
+    EvaluationCode.FLAGS_NOBODY: _flags_nobody,
+    EvaluationCode.FLAGS_EVERYBODY: _flags_everybody,
+    EvaluationCode.UNCALIBRATED: _uncalibrated,
+    EvaluationCode.SHIFT: _shift,
+    EvaluationCode.EXCLUSIONS: _exclusions,
+    EvaluationCode.CONSTRAINT_MISSED: _constraint_missed,
+    EvaluationCode.CONSTRAINT_SHORT: _constraint_short,
+}
 WORDING: dict[str, Callable[..., str]] = {
-    EvaluationCode.FEW_CASES: _placed(_few_cases),
-    EvaluationCode.CONSTANT_SCORES: _placed(_constant_scores),
-    EvaluationCode.BINARY_SCORES: _placed(_binary_scores),
-    EvaluationCode.DIRECTION: _placed(_direction),
-    EvaluationCode.PERFECT_SEPARATION: _placed(_perfect_separation),
-    EvaluationCode.FLAGS_NOBODY: _placed(_flags_nobody),
-    EvaluationCode.FLAGS_EVERYBODY: _placed(_flags_everybody),
-    EvaluationCode.UNCALIBRATED: _placed(_uncalibrated),
-    EvaluationCode.SHIFT: _placed(_shift),
-    EvaluationCode.EXCLUSIONS: _placed(_exclusions),
-    EvaluationCode.CONSTRAINT_MISSED: _placed(_constraint_missed),
-    EvaluationCode.CONSTRAINT_SHORT: _placed(_constraint_short),
+    code: placed(sentence) for code, sentence in _SENTENCES.items()
 }

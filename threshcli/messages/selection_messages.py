@@ -127,11 +127,11 @@ def in_place(sentence: str, head: str | None, group: str | None) -> str:
     return f"In {where}: {sentence}" if where else sentence
 
 
-def _placed(wording: Callable[..., str]) -> Callable[..., str]:
-    def placed(head: str | None = None, group: str | None = None, **facts: Any) -> str:
+def placed(wording: Callable[..., str]) -> Callable[..., str]:
+    def sentence(head: str | None = None, group: str | None = None, **facts: Any) -> str:
         return in_place(wording(**facts), head, group)
 
-    return placed
+    return sentence
 
 
 _SENTENCES: dict[SelectionCode, Callable[..., str]] = {
@@ -151,5 +151,5 @@ _SENTENCES: dict[SelectionCode, Callable[..., str]] = {
     SelectionCode.GUARANTEE_TEST: _guarantee_test,
 }
 WORDING: dict[str, Callable[..., str]] = {
-    code.value: _placed(wording) for code, wording in _SENTENCES.items()
+    code.value: placed(wording) for code, wording in _SENTENCES.items()
 }

@@ -34,7 +34,7 @@ from threshcli.report.sections import (
 )
 from threshcli.report.sections import procedure as rule
 from threshcli.report.wording import interval_title, limits, series
-from threshcli.stats.results import HeadAssessment
+from threshcli.stats.results import HeadAssessment, Performance
 from threshcli.steps.outcomes import Tested
 from threshcli.steps.study_record import Dossier
 
@@ -72,7 +72,7 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
     lock, procedure, stands = dossier.lock, dossier.lock.procedure, dossier.standing
     sentence = decision.sentence(lock.classifier, procedure)
     rounded = decision.sentence(lock.classifier, procedure, exact=False)
-    facts = [Fact("Rule", rule.origin_of_cutoffs(procedure))]
+    facts = [Fact("Rule", rule.origin_of_cutoffs(procedure)), *rule.baseline(lock)]
     long_cutoffs = decision.has_long_cutoffs(lock.classifier)
     if long_cutoffs and rounded != sentence:
         facts.append(Fact("In full", sentence))
@@ -88,8 +88,7 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
     yield Facts(facts)
     if not decision.fits_a_sentence(lock.classifier):
         yield decision.table(lock.classifier, procedure, exact=not long_cutoffs)
-    if stands and isinstance(stands.event, Evaluation) and not procedure.heads:
-        yield _highlights(lock, stands.event)
+    yield from _highlights(dossier)
 
 
 def _without_a_result(dossier: Dossier) -> tuple[list[Text], str]:
@@ -113,16 +112,33 @@ def _differing_verdicts(dossier: Dossier) -> Iterator[Text]:
         yield Text(f"{look}: {series(differing)}", "doubt")
 
 
-def _highlights(lock: Lock, event: Evaluation) -> Highlights:
-    procedure, performance = lock.procedure, event.assessment.heads[""].performance
+def _highlights(dossier: Dossier) -> Iterator[Highlights]:
+    """Of the look that stands or, in a study of one cohort, of its internal validation."""
+    procedure, stands = dossier.lock.procedure, dossier.standing
+    if procedure.heads:
+        return
+    selected = dossier.lock.selection.heads.get("")
+    if stands and isinstance(stands.event, Evaluation):
+        found = stands.event.assessment
+        yield _foremost(
+            found.heads[""].performance, procedure, "On the test data", found.confidence
+        )
+    elif not dossier.tests and selected and selected.cross_validation:
+        performance = selected.cross_validation.performance
+        if performance.metrics:
+            yield _foremost(performance, procedure, "Cross-validated", procedure.confidence)
+
+
+def _foremost(
+    performance: Performance, procedure: Procedure, source: str, confidence: float
+) -> Highlights:
     figures = []
     for measure in measures.foremost(procedure, performance, _HIGHLIGHTS):
         if found := measure.of(performance):
             marks = measure.marks(procedure, "")
             figure = Text(measure.spell(found, marks), detail=limits(found, marks))
             figures.append((measure.title, figure))
-    caption = f"On the test data, with {interval_title(event.assessment.confidence)}s"
-    return Highlights(caption, figures)
+    return Highlights(f"{source}, with {interval_title(confidence)}s", figures)
 
 
 def _warnings(dossier: Dossier) -> Iterator[Facts]:

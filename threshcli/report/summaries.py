@@ -73,7 +73,7 @@ def _look(result: Evaluated) -> Iterator[Block]:
     yield from decision.opening(lock.classifier, procedure, badges, _MOST_ROWS)
     about = list(verdicts.facts(test, procedure))
     about += test_results.about_data(lock, test)
-    yield Facts([*about, Fact("Lock", event.lock, "code")])
+    yield Facts([*about, *rule.baseline(lock), Fact("Lock", event.lock, "code")])
     if isinstance(event, Evaluation):
         yield from _figures(lock, event)
         notes = [Fact("Note", note.message) for note in event.assessment.notes]
@@ -140,7 +140,7 @@ def of_plan(
     parts = [counted(size, noun) for noun, size in sizes.items() if size is not None]
     facts = []
     if plan.subjects is not None and parts:
-        facts.append(Fact("Including", series(parts)))
+        facts.append(Fact("Or instead", f"{series(parts)}, however many subjects that takes"))
     needed = series(parts) if plan.subjects is None else counted(plan.subjects, "subject")
     marks = zip(procedure.accept, expected, strict=True)
     facts.append(Fact("Pass marks", "\n".join(f"{m}, expecting {given(x)}" for m, x in marks)))

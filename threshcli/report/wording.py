@@ -1,6 +1,7 @@
 """How numbers, names and short phrases are written."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 
 from threshcli.protocol.interpretation import pass_marks
@@ -32,17 +33,21 @@ def number(value: float | None, marks: Iterable[float] = ()) -> str:
         return f"{value:.3g}"
     if size >= 10 and size == int(size):
         return f"{value:,.0f}"
-    usual = sum(size < step for step in (10, 100, 1000))
-    if size >= 1.1:
-        usual = sum(size < step for step in (10, 100))
-    elif 0 < size < 0.01:
-        usual = 1 - math.floor(math.log10(size))
     landmarks = (1, *marks)
-    for digits in range(usual, 17):
+    for digits in range(_decimals(size), 17):
         shown = round(value, digits)
         if all((shown > m, shown < m) == (value > m, value < m) for m in landmarks):
             return f"{value + 0.0:,.{digits}f}"
     return repr(value)
+
+
+def _decimals(size: float) -> int:
+    """Three for a proportion, and otherwise enough for two or three significant digits."""
+    if 0 < size < 0.01:
+        return 1 - math.floor(math.log10(size))
+    if size < 1.1:
+        return 3
+    return max(0, 2 - math.floor(math.log10(size)))
 
 
 def signed(value: float | None, marks: Iterable[float] = ()) -> str:
@@ -169,7 +174,8 @@ def class_names(procedure: Procedure) -> tuple[str, str]:
     """Labels for the positives and the negatives, such as "Sepsis" and "No sepsis"."""
     if not procedure.condition:
         return "Positive", "Negative"
-    return capitalized(procedure.condition), f"No {procedure.condition}"
+    name = re.sub("^an? (?=.)", "", procedure.condition)  # "a fracture" stands in a sentence
+    return capitalized(name), f"No {name}"
 
 
 def score_label(head: Head, procedure: Procedure) -> str:

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from threshcli.errors import printable
 
-_PHRASE = re.compile(
-    r"\S+(?: (?:[<>]=?|[≤≥]) \S+)?"
-)  # such as "score >= 0.68", which is kept together
+# A word, or a phrase such as "score >= 0.68", which is kept together.
+_PHRASE = re.compile(r"\S+(?: (?:[<>]=?|[≤≥]) \S+)?")
 _NARROW = 15  # a column of words is squeezed past this only as a last resort
 _LONGEST_NAME = 24  # a longer word in the first column may be split
 
@@ -76,20 +75,29 @@ def _pieces(word: str, room: int) -> Iterator[str]:
 def fit(columns: Sequence[Sequence[str]], align: str, room: int) -> list[int] | None:
     """The width of each column, or None if they cannot stand side by side.
 
-    Words give way before numbers do, and no number is ever split.
+    A column is its title and then its cells. Words give way first, then the titles over figures,
+    and last an interval. No number is ever split.
     """
     texts = [printable("\n".join(column)) for column in columns]
-    widths = [min(max(map(width, text.split("\n"))), room + 1) for text in texts]
-    words = [max(map(width, text.split()), default=0) for text in texts]
+    widths = [min(_widest(text.split("\n")), room + 1) for text in texts]
+    words = [_widest(text.split()) for text in texts]
     words[0] = min(words[0], _LONGEST_NAME)
-    gentle = [
-        full if side == ">" else max(word, min(full, _NARROW))
-        for full, word, side in zip(widths, words, align, strict=True)
-    ]
-    for least in (gentle, words):
+    gentle, firm = [], []
+    for column, full, word, side in zip(columns, widths, words, align, strict=True):
+        if side == ">":
+            gentle.append(full)
+            firm.append(max(word, _widest(printable("\n".join(column[1:])).split("\n"))))
+        else:
+            gentle.append(max(word, min(full, _NARROW)))
+            firm.append(gentle[-1])
+    for least in (gentle, firm, words):
         while sum(widths) > room:
             spare, column = max((widths[n] - least[n], n) for n in range(len(widths)))
             if spare <= 0:
                 break
             widths[column] -= 1
     return widths if sum(widths) <= room else None
+
+
+def _widest(texts: Sequence[str]) -> int:
+    return max(map(width, texts), default=0)

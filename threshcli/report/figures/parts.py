@@ -7,7 +7,7 @@ from typing import NamedTuple
 from threshcli.protocol.schema import Procedure
 from threshcli.report.charts import Axis
 from threshcli.report.wording import given, score_label, short
-from threshcli.stats.classifier import Band, ByGroup, Classifier, Cut, Head
+from threshcli.stats.classifier import Band, Classifier, Cut, Head
 from threshcli.stats.metrics import Cells
 from threshcli.stats.results import HeadAssessment, Performance
 from threshcli.stats.selection_results import HeadSelection, Histogram, Profile, Selection
@@ -54,12 +54,9 @@ def parts_of(
 def _groups(
     head: Head, result: HeadSelection | HeadAssessment
 ) -> Iterator[tuple[str | None, Cut | Band, Performance | None]]:
-    if not isinstance(head.policy, ByGroup):
-        yield None, head.policy, result.performance
-        return
     known = {s.value: s.performance for s in result.subgroups if s.column == head.group_column}
-    for group, policy in head.policy.policies.items():
-        yield group, policy, known.get(group)
+    for group, policy in head.by_group.items():
+        yield group, policy, result.performance if group is None else known.get(group)
 
 
 def stored_curves(selection: Selection) -> RowCurves:

@@ -48,7 +48,7 @@ def flow(lock: Lock, look: Evaluation, head: Head, alone: bool) -> Figure:
     )
     truth, classes = "True class", ("Positive", "Negative")
     if lock.procedure.condition:
-        truth, classes = capitalized(lock.procedure.condition), ("Present", "Absent")
+        truth, classes = class_names(lock.procedure)[0], ("Present", "Absent")
     branches = [
         (
             Box(call, [*rule, f"n = {sum(counts):,}"]),

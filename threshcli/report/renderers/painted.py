@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import matplotlib
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 from matplotlib.patches import Polygon
 from matplotlib.transforms import Affine2D
 
@@ -15,7 +16,13 @@ _INCHES = COLUMN_MM / 25.4 / WIDTH  # in a pixel of the drawing
 _POINTS = 72 * _INCHES
 _FONT = 0.92 * _POINTS  # matplotlib's DejaVu Sans is broader than the Arial that is laid out
 _ALIGNMENT = {"start": "left", "middle": "center", "end": "right"}
+# Chinese, Japanese and Korean, which DejaVu Sans lacks, on Linux, macOS and Windows.
+_EAST_ASIAN = {
+    *("Noto Sans CJK JP", "WenQuanYi Micro Hei", "Droid Sans Fallback"),
+    *("Arial Unicode MS", "Microsoft YaHei", "Malgun Gothic"),
+}
 _STYLE: dict[Any, Any] = {
+    "font.family": ["DejaVu Sans", *sorted(_EAST_ASIAN.intersection(fontManager.get_font_names()))],
     "pdf.fonttype": 42,  # journals refuse Type 3 fonts
     "text.parse_math": False,
     "lines.scale_dashes": False,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Headline, Table, Text
 from threshcli.report.wording import counted, cutoff_value, left_to_report, sentences, series, short
-from threshcli.stats.classifier import Band, ByGroup, Classifier, Comparator, Cut, Head, roles_of
+from threshcli.stats.classifier import Band, Classifier, Comparator, Cut, Head, roles_of
 
 _OPPOSITE: dict[Comparator, Comparator] = {">=": "<", ">": "<=", "<=": ">", "<": ">="}
 _GROUPS_IN_A_SENTENCE = 2
@@ -26,11 +26,6 @@ def _conditions(head: Head, policy: Cut | Band, procedure: Procedure, exact: boo
     ]
 
 
-def _policies(head: Head) -> dict[str, Cut | Band]:
-    """By group, which is "" where there are none."""
-    return head.policy.policies if isinstance(head.policy, ByGroup) else {"": head.policy}
-
-
 def is_band(classifier: Classifier) -> bool:
     return len(roles_of(classifier.heads[0].policy)) > 1
 
@@ -47,7 +42,7 @@ def fits_a_sentence(classifier: Classifier) -> bool:
         return False
     if head.group_column is None:
         return True
-    return not is_band(classifier) and len(_policies(head)) <= _GROUPS_IN_A_SENTENCE
+    return not is_band(classifier) and len(head.by_group) <= _GROUPS_IN_A_SENTENCE
 
 
 def sentence(classifier: Classifier, procedure: Procedure, exact: bool = True) -> str:
@@ -66,7 +61,7 @@ def sentence(classifier: Classifier, procedure: Procedure, exact: bool = True) -
         low, high = _conditions(head, head.policy, procedure, exact)
         return f"Rule out{of_condition} when {low}; rule in when {high}"
     conditions = []
-    for group, policy in _policies(head).items():
+    for group, policy in head.by_group.items():
         [condition] = _conditions(head, policy, procedure, exact)
         conditions.append(f"{condition} ({head.group_column} {group})" if group else condition)
     return f"Call {positive} when {series(conditions, 'or')}{_extreme(classifier.only_cut)}"
@@ -88,7 +83,7 @@ def table(
             *(Text(text, "strong") for text in _conditions(head, policy, procedure, exact)),
         ]
         for head in classifier.heads
-        for group, policy in _policies(head).items()
+        for group, policy in head.by_group.items()
     ]
     shown, first = rows[:most], classifier.heads[0]
     place = ", ".join(filter(None, ["Outcome" if first.name else None, first.group_column]))
@@ -115,3 +110,10 @@ def name_of(head: Head) -> str:
         return head.score
     value = head.spell(cut.threshold) if head.levels else short(cut.threshold, [0, 1])
     return f"{head.score} {cut.comparator} {value}"
+
+
+def phrases(classifier: Classifier) -> list[str]:
+    """Every cutoff in full, such as "F rule-out: troponin >= 5"."""
+    if any(head.levels for head in classifier.heads):
+        return classifier.describe()
+    return [phrase.removesuffix(".0") for phrase in classifier.describe()]

@@ -10,11 +10,13 @@ from threshcli.report.wording import (
     ZONE_TITLES,
     class_names,
     given,
+    in_sentence,
     interval_title,
     limits,
     number,
     percent,
     sentences,
+    series,
 )
 from threshcli.stats.results import Counts, Estimate, Performance, Zone
 
@@ -100,8 +102,9 @@ def apparent(
     ]
     kind = "Apparent (optimistic)" if searched else "Estimate"
     header = ["Selection data", kind, "Fraction", interval_title(procedure.confidence)]
-    table = Table(header, rows, "<>>>", weighting(measures, procedure), narrow=True, title=title)
-    return without_empty_columns(table)
+    table = Table(header, rows, "<>>>", weighting(measures, procedure), title=title)
+    table = without_empty_columns(table)
+    return table._replace(narrow=len(table.header) <= 3)
 
 
 def with_intervals(
@@ -113,25 +116,30 @@ def with_intervals(
     head: str,
     title: str,
     corner: str = "",
-    fractions: bool = True,
+    workings: bool = True,
 ) -> Table:
-    rows = []
+    """`workings` are each figure's fraction and the method of its interval."""
+    rows, bare = [], []
     for measure in measures:
         if found := measure.of(performance):
             marks = measure.marks(procedure, head)
-            fraction = measure.fraction(performance, procedure) if fractions else ""
+            if found.value is not None and found.low is None:
+                bare.append(in_sentence(measure.title))
             rows.append(
                 [
                     Text(measure.title),
                     Text(measure.spell(found, marks), "strong"),
                     Text(limits(found, marks)),
-                    Text(fraction, "quiet"),
-                    Text(found.method or "", "quiet"),
+                    Text(measure.fraction(performance, procedure) if workings else "", "quiet"),
+                    Text((found.method or "") if workings else "", "quiet"),
                 ]
             )
+    note = sentences(
+        weighting(measures, procedure),
+        f"No interval is known to hold here for {series(bare, 'or')}." if bare else None,
+    )
     header = [corner, "Estimate", interval_title(confidence), "Fraction", "Method"]
-    table = Table(header, rows, "<>>><", weighting(measures, procedure), title=title)
-    return without_empty_columns(table)
+    return without_empty_columns(Table(header, rows, "<>>><", note, title=title))
 
 
 def without_empty_columns(table: Table) -> Table:

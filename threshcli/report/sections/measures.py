@@ -152,6 +152,7 @@ def remaining(performance: Performance, shown: Iterable[Measure]) -> list[Measur
     every = [Measure(name) for name in performance.metrics]
     every += [Measure(name, role) for role, s in performance.sides.items() for name in s.metrics]
     left_out = set(shown)
+    left_out |= {Measure("prevalence", role) for role in performance.sides}  # no cutoff changes it
     rest = [m for m in every if m not in left_out and m.name not in Cells._fields]
     return measured(rest, performance) if rest else []
 
@@ -165,3 +166,15 @@ def weighting(measures: Iterable[Measure], procedure: Procedure) -> str:
             f"Reweighted to a prevalence of {given(procedure.prevalence)}: {series(titles)}."
         )
     return " ".join(notes)
+
+
+def interval_methods(
+    procedure: Procedure, performance: Performance, head: str
+) -> list[tuple[str, str | None]]:
+    """Each figure that a paper would give, and the method of its interval."""
+    shown = published(procedure, performance, head)
+    used = [(m.name, found.method) for m in shown if (found := m.of(performance))]
+    for zone in performance.zones.values():
+        used.append(("each zone's risk", zone.risk.method))
+        used.append(("each zone's likelihood ratio", zone.likelihood_ratio.method))
+    return used

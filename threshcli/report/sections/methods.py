@@ -11,15 +11,17 @@ from threshcli.report.sections import (
     decision,
     looks,
     measures,
+    samples,
     selection_methods,
     test_results,
     verdicts,
 )
 from threshcli.report.sections import procedure as rule
 from threshcli.report.sections.measures import Measure
-from threshcli.report.sections.sources import Source, cited_in
+from threshcli.report.sections.sources import Source, by_method, cited_in
 from threshcli.report.wording import (
     COMPARATOR_WORDS,
+    at_most,
     counted,
     given,
     in_sentence,
@@ -34,6 +36,7 @@ from threshcli.stats.results import BY_SUBJECT, Assessment, IntervalName
 from threshcli.steps.outcomes import Tested
 from threshcli.steps.study_record import Dossier
 
+_CUTOFFS_NAMED = 6
 _RECORDS: dict[Reach, str] = {
     "ledger": "the study's ledger",
     "clone": "any branch of the local repository",
@@ -51,23 +54,6 @@ _STANDINGS: dict[Status, str] = {
     "gated": "No figure of these subjects had been recorded in {record} before.",
     "exploratory": "The analysis is exploratory, as the record does not establish it as a first "
     "look at held-out subjects.",
-}
-_OURS = "(threshcli's own)"
-# By the name that an estimate gives its method. The others are known by that name alone.
-_INTERVALS: dict[str, str] = {
-    IntervalName.CLOPPER_PEARSON: f"the exact binomial method ({Source.CLOPPER_PEARSON})",
-    IntervalName.WILSON: f"the score method ({Source.WILSON})",
-    IntervalName.MELDED: f"melding ({Source.MELDED})",
-    IntervalName.FAY_FEUER: f"a ratio of gamma limits (adapted from {Source.GAMMA})",
-    IntervalName.FAY_LUMBARD: f"melding for matched pairs ({Source.MATCHED_PAIRS})",
-    IntervalName.PAIRED_DELONG: f"the asymptotic variance ({Source.DELONG})",
-    IntervalName.PADDED_PAIRED_DELONG: f"a padded asymptotic variance (after {Source.DELONG})",
-    IntervalName.PADDED_WILSON: f"a score method padded for small samples {_OURS}",
-    IntervalName.DIRICHLET: f"Dirichlet draws of the table {_OURS}",
-    IntervalName.GAMMA: f"gamma draws of the table {_OURS}",
-    IntervalName.BONFERRONI: "Bonferroni's inequality",
-    IntervalName.WALD: "Wald's method",
-    IntervalName.PADDED_WALD: f"a padded form of Wald's method {_OURS}",
 }
 
 
@@ -88,7 +74,7 @@ def blocks(dossier: Dossier) -> Iterator[Block]:
         lacking = "It was tested, but this copy of the ledger lacks the signed result."
         paragraphs.append(sentences(lacking, *_results(dossier)))
     else:
-        paragraphs.append("It was not evaluated on test data.")
+        paragraphs.append("The rule was not evaluated on test data.")
     paragraphs[-1] = sentences(paragraphs[-1], _elsewhere(dossier))
     yield from (Text(paragraph) for paragraph in paragraphs if paragraph)
     if references := cited_in(" ".join(paragraphs)):
@@ -99,18 +85,19 @@ def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
     procedure, event, ruling = dossier.lock.procedure, test.event, test.event.ruling
     date = event.origin.created[:10]
     if isinstance(event, Gate):
-        yield f"On {date} it was judged on test data, of which only the verdict was revealed."
+        yield f"On {date} the rule was judged on test data, of which only the verdict was revealed."
     else:
         sample = selection_methods.subjects(event.data, procedure)
         pooled = f", pooled from {len(event.data):,} files" if len(event.data) > 1 else ""
-        yield f"On {date} it was evaluated on test data comprising {sample}{pooled}."
+        yield f"On {date} the rule was evaluated on test data comprising {sample}{pooled}."
         yield from selection_methods.handling(event.data, procedure)
-    for notice in test.warnings:
-        if notice.code == LedgerCode.SHARED_NUMBERS:
-            yield (
-                f"In the cohort {notice.facts['cohort']}, {notice.facts['shared']:,} ID numbers "
-                "also occur in other data, and were taken to be of different subjects."
-            )
+    if any(notice.code == LedgerCode.SHARED_NUMBERS for notice in test.warnings):
+        cohorts = dict.fromkeys(file.cohort for file in event.data if file.cohort)
+        named = f" ({series(cohorts)})" if cohorts else ""
+        yield (
+            f"Each cohort{named} was declared to number its own subjects, so the ID numbers that "
+            "recurred between cohorts were taken to be of different subjects."
+        )
     yield _STANDINGS[test.standing.status].format(record=_RECORDS[event.origin.reach])
     if test.standing.status == "exploratory" and ruling.override:
         yield f'The reason given for going ahead was "{ruling.override}".'
@@ -140,16 +127,14 @@ def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
     if not isinstance(event := test.event, Evaluation):
         return
     lock, found = dossier.lock, event.assessment
-    performances = {name: head.performance for name, head in found.heads.items()}
     used = [
-        (measure, estimate.method)
-        for name, performance in performances.items()
-        for measure in measures.published(lock.procedure, performance, name)
-        if (estimate := measure.of(performance))
+        use
+        for name, head in found.heads.items()
+        for use in measures.interval_methods(lock.procedure, head.performance, name)
     ]
-    if named := _by_method([use for use in used if use[0].name != "auc_delong"]):
+    if named := by_method(use for use in used if use[0] != "auc_delong"):
         yield f"The {percent(found.confidence)} confidence intervals used {named}."
-    if any(measure.name == "auc_delong" and method for measure, method in used):
+    if dict(used).get("auc_delong"):
         yield f"The asymptotic interval of the AUC ({Source.DELONG}) is given for comparison."
     if any(method and method.endswith(BY_SUBJECT) for _, method in used):
         unit = f"value of {lock.procedure.cluster}" if lock.procedure.cluster else "subject"
@@ -164,27 +149,16 @@ def _analysis(dossier: Dossier, test: Tested) -> Iterator[str]:
         yield "Sensitivity and specificity were compared between the files by Pearson's χ² test."
 
 
-def _by_method(used: list[tuple[Measure, str | None]]) -> str:
-    """Such as "the score method for sensitivity and specificity; melding for LR+"."""
-    names: dict[str, dict[str, None]] = {}
-    for measure, method in used:
-        if method and method not in (IntervalName.GIVEN, IntervalName.SAME_SCORE):
-            method = method.removesuffix(BY_SUBJECT)
-            title = in_sentence(Measure(measure.name).title)
-            names.setdefault(_INTERVALS.get(method, f"the {method} interval"), {})[title] = None
-    return "; ".join(f"{method} for {series(titles)}" for method, titles in names.items())
-
-
 def _comparison(lock: Lock, found: Assessment) -> Iterator[str]:
     compared = [head.baseline.comparison for head in found.heads.values() if head.baseline]
     if not (compared and lock.baseline):
         return
-    name = series(decision.name_of(head) for head in lock.baseline.classifier.heads)
-    yield f"The rule was compared on the same subjects with a baseline fixed in the lock, {name}."
+    name = series(at_most(_CUTOFFS_NAMED, decision.phrases(lock.baseline.classifier)))
+    yield f"The rule was compared on the same subjects with a baseline fixed in the lock ({name})."
     differences, (head, own) = compared[0].differences, next(iter(found.heads.items()))
     shown = measures.published(lock.procedure, own.performance, head)
     used = [(Measure.parse(key), difference.method) for key, difference in differences.items()]
-    if named := _by_method([use for use in used if use[0] in shown]):
+    if named := by_method((measure.name, method) for measure, method in used if measure in shown):
         yield f"The intervals of the differences used {named}."
     if any(d.p is not None and d.method == IntervalName.FAY_LUMBARD for d in differences.values()):
         yield "Discordant pairs were compared within each class by McNemar's exact test."
@@ -244,8 +218,8 @@ def _results(dossier: Dossier) -> Iterator[str]:
     """What each look gave, unless the one that stands is the only one."""
     if all(test is dossier.standing for test in dossier.tests):
         return
-    yield f"The lock had {counted(len(dossier.tests), 'look')} in all."
-    for position, test in enumerate(dossier.tests, start=1):
-        stands = ", which stands" if test is dossier.standing else ""
-        label = f"Look {position} ({test.event.origin.created[:10]}{stands})"
-        yield f"{label} was {looks.outcome(test, dossier)}."
+    yield "Every analysis under the lock is reported, in order."
+    for test in dossier.tests:
+        stands = ", which stands," if test is dossier.standing else ""
+        label = f"That of {samples.names_of(test.event.data)} on {test.event.origin.created[:10]}"
+        yield f"{label}{stands} was {looks.outcome(test, dossier)}."

@@ -102,7 +102,7 @@ def _compared(found: Comparison, keys: list[str], pairing: _Pairing) -> Iterator
         share = with_limits(found.between)
         facts.append(Fact("Between", f"{share} of subjects lie between the two thresholds"))
     if found.delong_p is not None and "auc" in keys:
-        facts.append(Fact("DeLong", f"{p_value(found.delong_p)} on the AUCs"))
+        facts.append(Fact("AUCs", f"{p_value(found.delong_p)} ({found.differences['auc'].method})"))
     if facts:
         yield Facts(facts)
 

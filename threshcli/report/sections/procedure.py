@@ -6,6 +6,7 @@ from threshcli.events import Lock
 from threshcli.protocol.interpretation import goals, rule_summary
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Fact
+from threshcli.report.sections import decision
 from threshcli.report.wording import (
     COMPARATOR_WORDS,
     counted,
@@ -130,11 +131,15 @@ def planned_sizes(procedure: Procedure) -> str:
     return f"{series(f'{size:,}' for size in procedure.looks)} subjects"
 
 
+def baseline(lock: Lock) -> Iterator[Fact]:
+    if lock.baseline:
+        yield Fact("Baseline", "\n".join(decision.phrases(lock.baseline.classifier)))
+
+
 def commitments(lock: Lock) -> Iterator[Fact]:
     """What the lock fixes about the test."""
     procedure = lock.procedure
-    if lock.baseline:
-        yield Fact("Baseline", "\n".join(lock.baseline.classifier.describe()))
+    yield from baseline(lock)
     if procedure.looks:
         yield Fact("Looks", f"Planned at {planned_sizes(procedure)}")
 
@@ -146,7 +151,7 @@ def in_full(lock: Lock) -> Iterator[Fact]:
     yield Fact("Rationale", procedure.rationale or "None was given.")
     if procedure.population:
         yield Fact("Population", procedure.population)
-    yield Fact("Flagged", "\n".join(lock.classifier.describe()), "strong")
+    yield Fact("Flagged", "\n".join(decision.phrases(lock.classifier)), "strong")
     equal = "is not" if is_strict(comparator) else "is"
     direction = "Higher" if points_up(comparator) else "Lower"
     yield Fact(

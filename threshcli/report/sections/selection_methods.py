@@ -7,18 +7,18 @@ from threshcli.events import Lock
 from threshcli.messages.mentions import SHORT_HASH
 from threshcli.protocol.interpretation import goals, targets
 from threshcli.protocol.schema import Procedure
-from threshcli.report.sections import decision, samples, selection_results
+from threshcli.report.sections import decision, measures, samples, selection_results
 from threshcli.report.sections import procedure as rule
-from threshcli.report.sections.sources import Source
+from threshcli.report.sections.sources import Source, by_method
 from threshcli.report.wording import (
     at_most,
     counted,
     given,
     in_sentence,
+    interval_title,
     plural,
     series,
 )
-from threshcli.stats.results import Estimate
 from threshcli.stats.selection_results import CrossValidation
 from threshcli.stats.terms import ONE_WAY, PREDICTIVE
 
@@ -87,12 +87,13 @@ def _search(lock: Lock) -> Iterator[str]:
     if procedure.per:
         places.append(f"each value of {procedure.per}")
     if places:
-        yield f"This was done separately for {series(places)}."
+        yield f"Selection was done separately for {series(places)}."
     if procedure.score_from:
         markers = [marker.score for marker in targets(procedure)[0].markers]
+        tried = f"{counted(len(markers), 'marker')} ({series(at_most(10, markers))})"
         yield (
-            f"This was done for {counted(len(markers), 'marker')} ({series(at_most(10, markers))}) "
-            f"on the subjects who had them all, and the best, {heads[0].score}, was kept."
+            f"Selection was done for {tried} on the subjects who had them all, and the best, "
+            f"{heads[0].score}, was kept."
         )
     source = "" if procedure.method == "empirical" else f" ({Source.CUTPOINTR})"
     yield (
@@ -154,18 +155,14 @@ def _internal_validation(validation: CrossValidation, procedure: Procedure) -> I
     elif validation.repeats > 1:
         folds += f", averaged over {validation.repeats:,} repeats"
     yield f"For internal validation, {whole} was cross-validated on {folds}."
-    if any(estimate.low is not None for estimate in _estimates(validation)):
+    if named := by_method(measures.interval_methods(procedure, validation.performance, "")):
         yield (
-            "Each cross-validated interval is the smallest that holds both the interval of the "
-            "cross-validated counts and that of the apparent counts."
+            f"Each cross-validated {interval_title(procedure.confidence)} is the smallest that "
+            "holds both the interval of the cross-validated counts and that of the apparent "
+            f"counts. These used {named}."
         )
         if procedure.score_from:
-            yield "The latter was widened by Bonferroni's correction for the markers tried."
-
-
-def _estimates(validation: CrossValidation) -> list[Estimate]:
-    parts = [validation.performance, *validation.performance.sides.values()]
-    return [estimate for part in parts for estimate in part.metrics.values()]
+            yield "The apparent ones were widened by Bonferroni's correction for the markers tried."
 
 
 def locking(lock: Lock, lock_hash: str) -> str:

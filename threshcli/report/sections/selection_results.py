@@ -141,7 +141,7 @@ def diagnosis(found: Selection, procedure: Procedure) -> Iterator[Fact]:
     if search.stability:
         yield Fact("Stability", _stability(head, search.stability, procedure))
     if amount := _optimism(search, procedure):
-        yield Fact("Optimism", f"About {amount} in the objective; likely low, and not subtracted.")
+        yield Fact("Optimism", f"Likely at least {amount} in the objective, and not subtracted.")
 
 
 def guarantee(chance: float, several: bool) -> str:
@@ -249,11 +249,12 @@ def _cross_validated(
         head=head,
         title=estimates.for_head("Cross-validated performance", head),
         corner=estimates.for_head("Cross-validated", head),
-        fractions=validation.repeats == 1,  # averaged counts are rounded
+        workings=False,  # the counts are averages, and an interval is the span of two
     )
     failed = counted(validation.infeasible, "run")
     note = sentences(
         f"Internal validation of the whole rule on {_design(validation)}.",
+        "Each interval is widened to hold that of the apparent figure too.",
         f"Left out for want of a threshold: {failed}." if validation.infeasible else None,
         table.note,
     )

@@ -1,6 +1,10 @@
 """The works that Methods cites. Each prints as its citation in the text."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+
+from threshcli.report.wording import in_sentence, series, title_of
+from threshcli.stats.results import BY_SUBJECT, IntervalName
 
 
 class Source(StrEnum):
@@ -37,7 +41,38 @@ REFERENCES = {
     Source.WILSON: "Wilson EB. Probable inference, the law of succession, and statistical "
     "inference. Journal of the American Statistical Association 1927;22:209-212.",
 }
+_OURS = "(threshcli's own)"
+# By the name that an estimate gives its method. The others are known by that name alone.
+_INTERVALS: dict[str, str] = {
+    IntervalName.CLOPPER_PEARSON: f"the exact binomial method ({Source.CLOPPER_PEARSON})",
+    IntervalName.WILSON: f"the score method ({Source.WILSON})",
+    IntervalName.MELDED: f"melding ({Source.MELDED})",
+    IntervalName.FAY_FEUER: f"a ratio of gamma limits (adapted from {Source.GAMMA})",
+    IntervalName.FAY_LUMBARD: f"melding for matched pairs ({Source.MATCHED_PAIRS})",
+    IntervalName.PAIRED_DELONG: f"the asymptotic variance ({Source.DELONG})",
+    IntervalName.PADDED_PAIRED_DELONG: f"a padded asymptotic variance (after {Source.DELONG})",
+    IntervalName.PADDED_WILSON: f"a score method padded for small samples {_OURS}",
+    IntervalName.DIRICHLET: f"Dirichlet draws of the table {_OURS}",
+    IntervalName.GAMMA: f"gamma draws of the table {_OURS}",
+    IntervalName.BONFERRONI: "Bonferroni's inequality",
+    IntervalName.WALD: "Wald's method",
+    IntervalName.PADDED_WALD: f"a padded form of Wald's method {_OURS}",
+}
 
 
 def cited_in(text: str) -> list[str]:
     return [reference for source, reference in REFERENCES.items() if source in text]
+
+
+def by_method(used: Iterable[tuple[str, str | None]]) -> str:
+    """From metrics and their methods: "the score method for PPV and NPV; and melding for LR+"."""
+    names: dict[str, dict[str, None]] = {}
+    for metric, method in used:
+        if method and method not in (IntervalName.GIVEN, IntervalName.SAME_SCORE):
+            method = method.removesuffix(BY_SUBJECT)
+            title = in_sentence(title_of(metric))
+            names.setdefault(_INTERVALS.get(method, f"the {method} interval"), {})[title] = None
+    phrases = [f"{method} for {series(titles)}" for method, titles in names.items()]
+    if len(phrases) > 1:
+        phrases[-1] = f"and {phrases[-1]}"
+    return "; ".join(phrases)

@@ -13,6 +13,7 @@ from threshcli.report.wording import (
     number,
     p_value,
     plural,
+    sentences,
     series,
     signed,
     with_limits,
@@ -105,7 +106,8 @@ def _departures(lock: Lock, test: Tested) -> Iterator[Fact]:
         dropped = "Incomplete rows were dropped at evaluation; the lock did not provide for that."
         yield Fact("Missing", dropped, "doubt")
     if test.model_checked is False:
-        yield Fact("Model", "The locked model was not checked, as it was absent.", "doubt")
+        unchecked = "The locked model was not checked: it was absent, or its ID was not given."
+        yield Fact("Model", unchecked, "doubt")
 
 
 def _any_excluded(event: Evaluation) -> bool:
@@ -124,10 +126,12 @@ def shifts(found: list[Shift], head: str) -> Table:
             finding,
         ]
 
-    note = (
-        "For prevalence, the gap is test minus selection. For scores, it is the largest distance "
-        "between the two cumulative distributions. A shift counts if it is both large and unlikely "
-        "to be chance."
+    note = sentences(
+        "For prevalence, the gap is test minus selection.",
+        "For scores, it is the largest distance between the two cumulative distributions."
+        if any(shift.aspect != "prevalence" for shift in found)
+        else None,
+        "A shift counts if it is both large and unlikely to be chance.",
     )
     title = estimates.for_head("The test data against the selection data", head)
     return Table(

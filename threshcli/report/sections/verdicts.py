@@ -65,7 +65,7 @@ def facts(test: Tested, procedure: Procedure) -> Iterator[Fact]:
         yield Fact("Correction", ruling.correction, "doubt")
     if ruling.look and ruling.confidence:
         yield Fact(
-            "Look", f"{_which_look(test, procedure)}, judged at {percent(ruling.confidence)}"
+            "Level", f"{_which_look(test, procedure)}, judged at {percent(ruling.confidence)}"
         )
     if standing.verdict:
         yield Fact("Verdict", _verdict(test, standing.verdict, procedure))
@@ -84,9 +84,9 @@ def is_planned(test: Tested, procedure: Procedure) -> bool:
 def _which_look(test: Tested, procedure: Procedure) -> str:
     look = test.event.ruling.look
     if is_planned(test, procedure):
-        kind = "Interim" if is_interim(test, procedure) else "Final"
-        return f"{kind}: number {look} of those planned at {planned_sizes(procedure)}"
-    return f"Number {look} at these subjects"
+        kind = "An interim look" if is_interim(test, procedure) else "The final look"
+        return f"{kind} of those planned at {planned_sizes(procedure)}"
+    return f"Look {look} at these subjects"
 
 
 def _verdict(test: Tested, verdict: FinalVerdict, procedure: Procedure) -> str:
