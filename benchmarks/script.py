@@ -21,7 +21,7 @@ def read(needed=("score", "label")):
     if path.endswith(".xlsx"):
         return pd.read_excel(path, usecols=list(needed), engine="calamine")
     if path.endswith(".dta"):
-        return pd.read_stata(path, columns=needed)
+        return pd.read_stata(path, columns=list(needed))
     if path.endswith(".sav"):
         return pd.read_spss(path, usecols=list(needed))
     if path.endswith((".json", ".jsonl")):

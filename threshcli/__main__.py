@@ -26,9 +26,7 @@ def main() -> None:
     try:
         _unwind_on_signals()
         _prepare_streams()
-        # Imports make many objects and no garbage, and no matrix here needs BLAS threads.
-        gc.set_threshold(500_000)
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        _tune()
         from threshcli.cli.app import run
 
         code = run(sys.argv[1:])
@@ -39,6 +37,13 @@ def main() -> None:
         code = stop.code if isinstance(stop.code, int) else code
     # Every file is closed by now, and unloading the libraries would take a tenth of a small run.
     os._exit(code)
+
+
+def _tune() -> None:
+    gc.set_threshold(500_000)  # imports make many objects and no garbage
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no matrix here needs them
+    # Once glibc has freed a block this large, it reuses smaller ones in place of mapping each anew.
+    bytes(16 << 20)
 
 
 def _unwind_on_signals() -> None:

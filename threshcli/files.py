@@ -13,6 +13,8 @@ from typing import IO
 
 from threshcli.errors import InputError
 
+_HASHED_AT_ONCE = 4 << 20
+
 
 @contextmanager
 def explained(action: str, path: object, remedy: str = "") -> Iterator[None]:
@@ -157,8 +159,12 @@ def sha256(path: Path) -> str:
     with explained("read", path):
         if not path.is_dir():
             require_regular(path)
+            # The small pieces of `hashlib.file_digest` each wait for the interpreter's lock.
+            total = hashlib.sha256()
             with path.open("rb", buffering=0) as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
+                while piece := file.read(_HASHED_AT_ONCE):
+                    total.update(piece)
+            return total.hexdigest()
         if not (files := members(path, (".", "__pycache__"))):
             raise InputError(
                 f"The folder {path} is empty, apart from any hidden files.",

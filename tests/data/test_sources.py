@@ -26,7 +26,7 @@ from threshcli import limits
 from threshcli.data.formats.detect import open_reader
 from threshcli.data.reader import Kind
 from threshcli.data.scan import scan
-from threshcli.data.source import opened
+from threshcli.data.source import hashing_ahead, opened
 from threshcli.errors import InputError
 from threshcli.protocol.schema import FileFormat
 
@@ -69,7 +69,7 @@ def test_a_dict_is_read_without_pandas():
     program = """
 import sys, numpy
 from threshcli.data.formats.detect import open_reader
-from threshcli.data.source import opened
+from threshcli.data.source import hashing_ahead, opened
 data = {"a": numpy.ones(2), "b": [1, None], "c": ["x", None], "d": [True, False], "e": range(2)}
 with opened(data, None) as source:
     [job] = open_reader(source, ["a"]).batches(dict.fromkeys(range(5)), ".")
@@ -207,3 +207,17 @@ def test_another_format_is_refused_by_its_name(name):
 @pytest.mark.parametrize("name", ["ORC", "ORC1", "BZh9", "ARROW1", "[1]", "[id]", "%"])
 def test_a_column_may_be_named_like_a_format(name):
     assert cells(f"{name},score\n1,2\n", "score") == [["2"]]
+
+
+def test_a_hash_begun_early_is_never_that_of_other_bytes(tmp_path):
+    path, semicolons = tmp_path / "data.csv", FileFormat(delimiter=";")
+    path.write_bytes(b"score\n1\n")
+    with hashing_ahead([path, "-", {}, tmp_path / "absent"]), opened(path, semicolons) as source:
+        assert source.format == semicolons
+        assert source.sha256() == hashlib.sha256(b"score\n1\n").hexdigest()
+    with hashing_ahead([path]):
+        path.write_bytes(b"score\n1\n2\n")
+        with pytest.raises(InputError, match="changed"), opened(path, FileFormat()) as source:
+            source.sha256()
+    with opened(path, FileFormat()) as source:
+        assert source.sha256() == hashlib.sha256(path.read_bytes()).hexdigest()

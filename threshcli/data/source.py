@@ -6,12 +6,15 @@ This imports neither NumPy nor Arrow, so that a file can be hashed while they lo
 import os
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
+from copy import copy
 from functools import partial
 from io import BufferedReader
 from pathlib import Path
+from types import MappingProxyType
 from typing import IO, Any, cast
 
 from isal import igzip, isal_zlib  # twice as fast as the standard library's
@@ -20,6 +23,8 @@ from threshcli import files, limits, progress
 from threshcli.errors import InputError
 from threshcli.parallel import meanwhile
 from threshcli.protocol.schema import FileFormat
+
+_ahead: ContextVar[Mapping[str, "FileSource"]] = ContextVar("ahead", default=MappingProxyType({}))
 
 
 class Source:
@@ -111,6 +116,22 @@ class FileSource(Source):
 
 
 @contextmanager
+def hashing_ahead(data: Iterable[Any]) -> Iterator[None]:
+    """Start on the hashes of files that the block will open, so that it can import meanwhile."""
+    sources = {}
+    paths = [os.fspath(given) for given in data if isinstance(given, str | os.PathLike)]
+    for given in filter(_is_stored, paths):
+        with suppress(InputError):  # `opened` raises it in its turn
+            sources[given] = FileSource(given, Path(given), FileFormat(), location=Path(given))
+            sources[given].start_hashing()
+    token = _ahead.set(sources)
+    try:
+        yield
+    finally:
+        _ahead.reset(token)
+
+
+@contextmanager
 def opened(data: Any, format: FileFormat, hashed: bool = True) -> Iterator[Source]:
     """A Source for a path, "-" for standard input, or a frame.
 
@@ -133,17 +154,26 @@ def opened(data: Any, format: FileFormat, hashed: bool = True) -> Iterator[Sourc
 @contextmanager
 def _on_disk(given: str, format: FileFormat) -> Iterator[FileSource]:
     """A pipe is copied to a private temporary file, so that it is read exactly like a file."""
-    path = Path(given)
-    if given != "-" and (path.is_dir() or (path.is_file() and not given.startswith("/dev/std"))):
-        yield FileSource(given, path, format, location=path)
+    if early := _ahead.get().get(given):
+        source = copy(early)
+        source.format = format
+        yield source
+        return
+    if _is_stored(given):
+        yield FileSource(given, Path(given), format, location=Path(given))
         return
     name = "standard input" if given == "-" else given
     with ExitStack() as stack:
         with files.temporary_space(), progress.task(f"Receiving {name}"):
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="threshcli-"))
-            with (spool := Path(folder, "data")).open("wb") as copy:
-                copy.writelines(_received(given, name))
+            with (spool := Path(folder, "data")).open("wb") as file:
+                file.writelines(_received(given, name))
         yield FileSource(name, None, format, location=spool)
+
+
+def _is_stored(given: str) -> bool:
+    is_file = os.path.isfile(given) and not given.startswith("/dev/std")
+    return given != "-" and (is_file or os.path.isdir(given))
 
 
 def _received(given: str, name: str) -> Iterator[bytes]:

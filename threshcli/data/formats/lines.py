@@ -4,8 +4,7 @@ import io
 import re
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from functools import partial
-from itertools import islice
+from itertools import chain, islice, repeat, takewhile
 from typing import IO, NamedTuple
 
 import numpy as np
@@ -16,6 +15,7 @@ from threshcli.data.source import FileSource
 from threshcli.errors import InputError
 
 BLOCK_BYTES = 2 << 20
+_GLANCE_BYTES = 64 << 10
 _HEAD_LINES = limits.TITLE_LINES + 100
 _LINE = re.compile(rb"[^\r\n]*(?:\r\n?|\n)")
 _BOM = "\ufeff".encode()
@@ -47,10 +47,10 @@ def after_last_line(data: bytes, before: int) -> int:
     return max(newline, data.rfind(b"\r", newline + 1, before)) + 1
 
 
-def blocks(source: FileSource, skip: int = 0) -> Generator[Block, None, None]:
-    """`skip` lines are left out. Every block ends with a line end."""
+def blocks(source: FileSource, skip: int = 0, glance: bool = False) -> Generator[Block, None, None]:
+    """Every block ends with a line end. `skip` lines are left out, and `glance` is of `chunks`."""
     line, rest, pending, blank_lines = 1, b"", 0.0, 0
-    for data, size in chunks(source):
+    for data, size in chunks(source, glance):
         pending += size
         # A final CR may be half of a CRLF, so it waits for the next chunk.
         end = after_last_line(data, len(data) - data.endswith(b"\r"))
@@ -80,7 +80,7 @@ def blocks(source: FileSource, skip: int = 0) -> Generator[Block, None, None]:
 
 def first_lines(source: FileSource) -> list[str]:
     head: list[str] = []
-    with closing(blocks(source)) as stream:
+    with closing(blocks(source, glance=True)) as stream:
         for block in stream:
             lines = islice(_LINE.finditer(block.data), _HEAD_LINES - len(head))
             head += (line[0].decode() for line in lines)
@@ -98,23 +98,27 @@ def too_long(source: FileSource, line: int) -> InputError:
     )
 
 
-def chunks(source: FileSource) -> Generator[tuple[bytes, float], None, None]:
-    """The text as UTF-8, cut anywhere, with each piece's share of the file. A line end is added."""
+def chunks(source: FileSource, glance: bool = False) -> Generator[tuple[bytes, float], None, None]:
+    """The text as UTF-8, cut anywhere, with each piece's share of the file. A line end is added.
+
+    With `glance` the first piece is small, for a caller that seldom needs a second.
+    """
+    sizes = chain([min(_GLANCE_BYTES, BLOCK_BYTES)] if glance else [], repeat(BLOCK_BYTES))
     with source.binary() as stream:
         raw, total, done = getattr(stream, "fileobj", stream), source.location.stat().st_size, 0
-        for number, data in enumerate(_recoded(stream, source)):
+        for number, data in enumerate(_recoded(stream, source, sizes)):
             yield data if number else data.removeprefix(_BOM), (raw.tell() - done) / max(total, 1)
             done = raw.tell()
     yield b"\n", 0
 
 
-def _recoded(stream: IO[bytes], source: FileSource) -> Iterator[bytes]:
+def _recoded(stream: IO[bytes], source: FileSource, sizes: Iterator[int]) -> Iterator[bytes]:
     if source.format.encoding == "utf-8":
-        yield from iter(partial(stream.read, BLOCK_BYTES), b"")
+        yield from takewhile(bool, map(stream.read, sizes))
         return
     text = io.TextIOWrapper(stream, source.format.encoding, newline="")
     try:
-        while piece := text.read(BLOCK_BYTES // 4):
+        while piece := text.read(next(sizes) // 4):
             yield piece.encode()
     except UnicodeError:
         raise _misencoded(source, "") from None
@@ -124,7 +128,7 @@ def _recoded(stream: IO[bytes], source: FileSource) -> Iterator[bytes]:
 def first_bytes(source: FileSource, size: int) -> bytes:
     """At least this much of the text, if it is that long."""
     start = bytearray()
-    with closing(chunks(source)) as stream:
+    with closing(chunks(source, glance=True)) as stream:
         for data, _ in stream:
             start += data
             if len(start) >= size:
