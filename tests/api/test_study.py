@@ -104,3 +104,18 @@ def test_a_baseline_lock_needs_its_own_scores_or_the_same_model(study):
     study.lock(threshold=0, model_id="m2", baseline=champion, baseline_score="old")
     test = columns("t") | {"old": [2] * 200}
     assert study.evaluate(test).to_dict()["baseline"]["counts"]["tn"] == 0
+
+
+@pytest.mark.parametrize("arguments", [{"lock": []}, {"override": True}])
+def test_a_senseless_argument_is_bad_input(study, arguments):
+    study.lock(threshold=0.5)
+    with pytest.raises(InputError, match=r"no lock|takes a reason"):
+        study.evaluate(columns("test"), **arguments)
+    with pytest.raises(InputError, match="--power takes one number"):
+        study.plan(accept="sensitivity>=0.8", expect=0.9, power=[0.8, 0.9])
+
+
+def test_none_is_no_argument(study):
+    study.lock(threshold=0.5)
+    assert study.evaluate(columns("test"), expect_lock=None).counts
+    assert study.report(data=None).to_dict()

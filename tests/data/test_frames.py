@@ -30,7 +30,7 @@ UNLABELLED = {"maximize": "flag_rate", "require": "flag_rate<=0.5"}
 
 def locked(baseline=None, **options):
     given = procedure(**{"threshold": 0.5} | options)
-    return readings.test_reading(given, given_classifier(given), baseline)
+    return readings.evaluation_reading(given, given_classifier(given), baseline)
 
 
 def test_the_content_of_a_plain_reading_is_that_of_format_1():

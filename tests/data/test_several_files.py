@@ -72,7 +72,7 @@ def test_a_join_that_cannot_be_made(tmp_path, labels, options, words):
 
 def site(folder, name, content, cohort=None, **options):
     locked = procedure(threshold=0.7, **options)
-    reading = readings.test_reading(locked, given_classifier(locked))
+    reading = readings.evaluation_reading(locked, given_classifier(locked))
     return samples(folder, content, [reading], name=name, cohort=cohort)[0]
 
 

@@ -11,7 +11,6 @@ from reading import pairs, procedure, read, rows, samples, selected
 
 from threshcli.data import reading as readings
 from threshcli.data.dataset import Excluded
-from threshcli.data.labels import split_labels
 from threshcli.errors import InputError
 from threshcli.protocol.given_cutoffs import given_classifier
 
@@ -170,7 +169,9 @@ def test_a_long_list_of_other_labels_is_not_kept(tmp_path):
 
 def held_out(folder, content, selection, **options):
     locked = procedure(threshold=1, **options)
-    reading = readings.test_reading(locked, given_classifier(locked), selection=selection.dataset)
+    reading = readings.evaluation_reading(
+        locked, given_classifier(locked), selection=selection.dataset
+    )
     return samples(folder, content, [reading])[0]
 
 
@@ -185,26 +186,13 @@ def test_after_normal_data_the_other_label_is_positive(tmp_path):
 def test_test_data_may_have_new_labels_only_under_a_star(tmp_path):
     star = {"positive": "cat", "negative": "*"}
     selection = selected(tmp_path, labelled("cat", "dog"), **star)
+    assert selection.dataset.views[0].negative_labels == ("*",)
     assert classes(held_out(tmp_path, labelled("cat", "fox"), selection, **star)) == "+-"
     with pytest.raises(InputError, match="no label is the positive one"):
         held_out(tmp_path, labelled(1, 0), selection, **star)
+    selection = selected(tmp_path, labelled("cat", "dog"), positive="cat")
     with pytest.raises(InputError, match="'fox' is not one of the lock's"):
         held_out(tmp_path, labelled("cat", "fox"), selection, positive="cat")
-
-
-@pytest.mark.parametrize(
-    "labels, positive, expected",
-    [
-        (("0", "1"), None, ("1",)),
-        (("false", "true"), "1", ("true",)),
-        (("1", "2"), "2.0", ("2",)),
-        (("1",), "2", ()),
-        (("case", "control"), "Case", ("case",)),
-    ],
-)
-def test_the_positive_one_of_recorded_labels(labels, positive, expected):
-    positives, negatives = split_labels(labels, positive)
-    assert positives == expected and sorted(positives + negatives) == list(labels)
 
 
 @pytest.mark.parametrize(

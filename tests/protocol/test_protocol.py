@@ -104,6 +104,7 @@ def test_flags_add_to_a_protocol_but_never_contradict_it():
         ("maximize: f1\nweight: w\nmethod: kernel", "--method does not go with --weight"),
         ("bayes: true\ncost_fp: 1\ncost_fn: amount", "costs that are numbers"),
         ("maximize: f1\npositive: a\nexclude: A", "named twice"),
+        ("maximize: f1\npositive: '1'\nnegative: '1.0'", "named twice"),
         ("title: x", "No rule"),
         ("maximize: f1\nthreshold: 1", "rival rules"),
         ("minimize: cost", "--cost-fp and --cost-fn"),

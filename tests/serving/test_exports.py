@@ -129,6 +129,19 @@ def test_words_are_ranked_everywhere(work):
     assert [call for [call] in found] == [False, True, True, None]
 
 
+def test_the_module_spells_levels_as_apply_does(work):
+    work.run("lock", "--levels", "−,0,+1,+2", "--threshold", "+1")
+    cells = ["−", "0,0", "+1", "1", "1.0", "+2"]
+    assert [module(work)({"score": cell}) for cell in cells] == [0, 0, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("export", ["--sql", "--python"])
+@pytest.mark.parametrize("option", [("--column", "call"), ("--decimal", ",")])
+def test_an_export_refuses_an_option_that_it_would_ignore(work, export, option):
+    work.run("lock", "--threshold", 1)
+    assert option[0] in work.run("apply", export, *option, code=2).err
+
+
 def test_the_module_reads_cells_as_apply_does(work):
     work.run("lock", "--threshold", 0.7, "--score", "p.risk", "--na", "QNS")
     decide = module(work)

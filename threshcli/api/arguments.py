@@ -46,21 +46,33 @@ def paths_of(given: Paths) -> list[Path]:
     return [Path(given)] if isinstance(given, str | os.PathLike) else list(map(Path, given))
 
 
+def locks_of(given: Paths) -> list[Path]:
+    if not (paths := paths_of(given)):
+        raise InputError("There is no lock to evaluate.", "Give its path.")
+    return paths
+
+
 def paths_among(sources: Iterable[Any]) -> list[str]:
     return [os.fspath(source) for source in sources if isinstance(source, str | os.PathLike)]
 
 
-def texts_of(given: Texts) -> list[str]:
-    return [given] if isinstance(given, str) else list(given)
+def texts_of(given: Texts | None) -> list[str]:
+    return [given] if isinstance(given, str) else list(given or ())
 
 
 def sources_of(given: Any) -> list[Any]:
     """One path or frame, or a list of them."""
+    if given is None:
+        return []
     return list(given) if isinstance(given, list | tuple) else [given]
 
 
 def reason(given: str | None, flag: str) -> str | None:
-    return None if given is None else values.reason(given, flag)
+    if given is None:
+        return None
+    if not isinstance(given, str):
+        raise InputError(f"{flag} takes a reason, not {given!r}.", "Give it in words.")
+    return values.reason(given, flag)
 
 
 def require_known(options: Iterable[str], known: Collection[str]) -> None:
@@ -87,9 +99,16 @@ def numbers(given: Any, flag: str, convert: Callable[[str], float]) -> list[floa
         return list(map(convert, as_texts(given)))
 
 
+def number(given: Any, flag: str, convert: Callable[[str], float]) -> float:
+    if len(found := numbers(given, flag, convert)) != 1:
+        raise InputError(f"{flag} takes one number.", "Give one.")
+    return found[0]
+
+
 def look_request(
     data: Sequence[Data], options: Mapping[str, Any], without: Collection[str] = ()
 ) -> "LookRequest":
+    """Of `evaluate`, or of `gate`, which is `without` some options. Raises InputError."""
     from threshcli.steps.held_out import LookRequest
 
     require_known(options, {*TEST_DATA_OPTIONS, *_LOOK_OPTIONS} - set(without))

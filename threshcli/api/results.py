@@ -30,7 +30,7 @@ class Result:
         document: "Callable[[], Document]",
         warnings: list[Notice],
     ) -> None:
-        # Both are built only if they are asked for.
+        # Functions that build the JSON and the report's document, only if they are asked for.
         self.data, self.document = data, document
         self.warnings = warnings
 

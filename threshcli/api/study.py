@@ -12,6 +12,7 @@ from threshcli import files
 from threshcli.api import arguments
 from threshcli.api.arguments import Data, PathName, Paths, Texts, path_of, paths_of, texts_of
 from threshcli.api.results import Choice, Look, Result
+from threshcli.data.source import hashing_ahead
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
 from threshcli.ledger.output_paths import check_output
 from threshcli.protocol import values
@@ -60,7 +61,8 @@ class Study:
         **options: Any,
     ) -> Choice:
         """Choose a threshold on selection data, and record that they were looked at."""
-        return self._choose(data, options, path_of(protocol), None, path_of(curve), metrics)
+        with hashing_ahead([data]):
+            return self._choose(data, options, protocol, None, curve, metrics)
 
     def lock(
         self,
@@ -73,7 +75,8 @@ class Study:
         **options: Any,
     ) -> Choice:
         """As `select`, and write the decision to the signed lock `output`."""
-        return self._choose(data, options, path_of(protocol), Path(output), path_of(curve), metrics)
+        with hashing_ahead([data]):
+            return self._choose(data, options, protocol, Path(output), curve, metrics)
 
     def evaluate(
         self,
@@ -87,12 +90,14 @@ class Study:
 
         Several data sets are pooled, and several locks are compared with the first.
         """
-        from threshcli.steps.evaluate import evaluate
+        with hashing_ahead(data):
+            from threshcli.steps.evaluate import evaluate
 
-        request, access = arguments.look_request(data, options), self._to(lock, expect_lock)
-        with self._finishing(metrics, access, arguments.look_paths(request)) as finish:
-            result = Look(evaluate(request, access))
-            finish(result)
+            request = arguments.look_request(data, options)
+            access = self._to(arguments.locks_of(lock), expect_lock)
+            with self._finishing(metrics, access, arguments.look_paths(request)) as finish:
+                result = Look(evaluate(request, access))
+                finish(result)
         return result
 
     def gate(
@@ -104,13 +109,14 @@ class Study:
         **options: Any,
     ) -> Look:
         """Learn only whether the pass marks are met, so that the test data can be used again."""
-        from threshcli.steps.evaluate import gate
+        with hashing_ahead(data):
+            from threshcli.steps.evaluate import gate
 
-        request = arguments.look_request(data, options, without=("override", "correction"))
-        access = self._to(Path(lock), expect_lock)
-        with self._finishing(metrics, access, arguments.look_paths(request)) as finish:
-            result = Look([gate(request, access)])
-            finish(result)
+            request = arguments.look_request(data, options, without=("override", "correction"))
+            access = self._to(Path(lock), expect_lock)
+            with self._finishing(metrics, access, arguments.look_paths(request)) as finish:
+                result = Look([gate(request, access)])
+                finish(result)
         return result
 
     def report(
@@ -194,7 +200,7 @@ class Study:
 
         procedure = arguments.planned_procedure(options)
         expected = arguments.numbers(expect, "--expect", values.finite)
-        [chance] = arguments.numbers(power, "--power", values.share)
+        chance = arguments.number(power, "--power", values.share)
         discordant = arguments.numbers(discordance, "--discordance", values.share)
         found = plan(procedure, expected, chance, discordant)
         return Result(
@@ -216,11 +222,12 @@ class Study:
         self,
         data: Data | None,
         options: dict[str, Any],
-        protocol_path: Path | None,
+        protocol_file: PathName | None,
         lock_path: Path | None,
-        curve_path: Path | None,
+        curve: PathName | None,
         metrics: PathName | None,
     ) -> Choice:
+        protocol_path, curve_path = path_of(protocol_file), path_of(curve)
         protocol = arguments.protocol_of(options, protocol_path)
 
         from threshcli.steps.lock import SelectionRequest, selecting

@@ -87,6 +87,7 @@ def build(first_argument: str = "") -> typer.Typer:
 
 
 def run(arguments: list[str]) -> int:
+    """Run a command line, print any refusal, and give the exit code."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     arguments = arguments or ["--help"]

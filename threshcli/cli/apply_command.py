@@ -16,7 +16,9 @@ from threshcli.ledger.access import DEFAULT_LOCK, Access, OpenLock, open_locks
 from threshcli.ledger.output_paths import check_output
 from threshcli.ledger.rules.standing import failed_test
 from threshcli.protocol.assemble import from_flags, part
-from threshcli.protocol.schema import FileFormat
+from threshcli.protocol.schema import FileFormat, flag
+
+_PREDICTION = "prediction"
 
 Output = Annotated[
     Path | None,
@@ -43,7 +45,7 @@ def apply(
     allowed_signers: shared.AllowedSigners = None,
     ledger: shared.LedgerPath = None,
     output: Output = None,
-    column: Column = "prediction",
+    column: Column = _PREDICTION,
     sql: Sql = False,
     python: Python = False,
     quiet: shared.Quiet = False,
@@ -57,7 +59,14 @@ def apply(
     console, given = Console(quiet=quiet, verbose=verbose), from_flags(flags)
     if [data is not None, sql, python].count(True) != 1:
         raise InputError("apply takes one of DATA, --sql and --python.", "Give one of them.")
-    access = Access([lock or DEFAULT_LOCK], ledger, expect_lock or (), allowed_signers)
+    if data is None and (unused := [name for name in FORMAT_OPTIONS if name in given]):
+        raise InputError(f"{flag(unused[0])} describes DATA, and there is none.", "Drop it.")
+    access = Access(
+        locks=[lock or DEFAULT_LOCK],
+        ledger=ledger,
+        expected=expect_lock or (),
+        allowed_signers=allowed_signers,
+    )
     store, history, [locked] = open_locks(access, may_be_away=True)
     if output == Path("-"):
         output = None
@@ -88,6 +97,8 @@ def _exported(locked: OpenLock, sql: bool, score: str | None, column: str) -> st
     from threshcli.serving.sql import as_sql
 
     classifier, procedure = as_spelled(locked.lock, score), locked.lock.procedure
+    if column != _PREDICTION and not (sql and classifier.heads[0].name):
+        raise InputError("--column names a column, and this export has none.", "Drop it.")
     if sql:
         return as_sql(classifier, procedure.na, column) + "\n"
     return as_python(classifier, locked.hash, procedure.na, procedure.probabilities)

@@ -15,6 +15,7 @@ import typer
 
 from threshcli import files, progress
 from threshcli.errors import InputError, ThreshError, printable
+from threshcli.messages.ledger_messages import LedgerCode
 from threshcli.messages.notice import Notice
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 REPLAY = "This is a replay of the recorded result; nothing was added to the ledger."
 # Even --quiet must not hide that a result no longer stands.
-_NEVER_QUIET = "merged-looks", "failed-test"
+_NEVER_QUIET = LedgerCode.MERGED_LOOKS, LedgerCode.FAILED_TEST
 
 
 class Console:

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from threshcli.data import arrow
-from threshcli.data.spelling import MISSING, SYSTEM_MISSING, category
+from threshcli.protocol.spelling import MISSING, SYSTEM_MISSING, category
 from threshcli.stats.arrays import Flags, Ints
 
 _SHORT = max(map(len, MISSING))

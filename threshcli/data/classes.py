@@ -8,14 +8,13 @@ from threshcli.data.cells import BadCell, having, refuse
 from threshcli.data.column import Column, Use
 from threshcli.data.dataset import Pair, Reading
 from threshcli.data.labels import OTHERS, Coding, DoubtfulLabels, code_or_text, positives_among
-from threshcli.data.spelling import SYSTEM_MISSING, label_key
 from threshcli.data.table import Table
 from threshcli.errors import InputError, listed, quoted
+from threshcli.protocol.spelling import SYSTEM_MISSING, label_key
 from threshcli.stats.arrays import Flags
 from threshcli.stats.classifier import Cut
 from threshcli.stats.expression import split_inequality
 
-_MOST_LABELS_KEPT = 12
 _SYSTEM_MISSING = set(map(label_key, SYSTEM_MISSING))
 
 
@@ -62,11 +61,13 @@ def outcome_of(table: Table, use: Use, reading: Reading, pair: Pair, present: Fl
     except DoubtfulLabels as doubt:
         raise _refusal(table, use, keys, found, doubt) from None
     negatives = tuple(label for key, label in found.items() if key not in positives)
+    if negatives and OTHERS in coding.negative:
+        negatives = (OTHERS,)  # the ledger is committed, and a rare label may tell of one subject
     return Outcome(
         positive=having(column.values, [key in positives for key in keys]),
         unlabelled=having(column.values, [key not in found for key in keys]),
         positive_labels=tuple(label for key, label in found.items() if key in positives),
-        negative_labels=_few(negatives, coding),
+        negative_labels=negatives,
         objection=objection,
     )
 
@@ -91,13 +92,6 @@ def _has_a_dot_for_negatives(keys: set[str], missing: set[str], coding: Coding) 
     others = keys - coding.positive - {""}
     unnamed = not coding.negative and not coding.known_negative
     return bool(coding.positive) and unnamed and len(others) == 1 and others <= missing
-
-
-def _few(negatives: tuple[str, ...], coding: Coding) -> tuple[str, ...]:
-    """The ledger is committed, so it keeps no long list of what cells said."""
-    if OTHERS in coding.negative and len(negatives) > _MOST_LABELS_KEPT:
-        return (OTHERS,)
-    return negatives
 
 
 def _refusal(

@@ -18,7 +18,7 @@ _GROUPED = rf"{LEAD}(?:[. '\x{{a0}}\x{{202f}}][0-9]{{3}})+"
 _WITH_COMMA = rf"{_LIMIT}(?:[+−-]?[0-9]*|{_GROUPED}),[0-9]+(?:[eE][+-]?[0-9]+)?"
 
 
-class Mark(NamedTuple):
+class DecimalMark(NamedTuple):
     """The decimal mark, and why it is believed."""
 
     sign: str = "."
@@ -31,17 +31,17 @@ class Mark(NamedTuple):
         return self.find_evidence() if self.find_evidence else ""
 
 
-def settle(reader: Reader, columns: Sequence[int]) -> Mark:
+def settle(reader: Reader, columns: Sequence[int]) -> DecimalMark:
     """The mark of --decimal, or else of the first cell in these columns that has one reading.
 
     Most files show it in their first batch, but a sorted one may do so only at its end. Raises
     InputError where a point may separate thousands and no cell shows that it does not.
     """
     if stated := reader.source.format.decimal:
-        return Mark(stated, stated=True)
+        return DecimalMark(stated, stated=True)
     if not columns:
-        return Mark()
-    mark, unsettled = Mark(), list(columns)
+        return DecimalMark()
+    mark, unsettled = DecimalMark(), list(columns)
     doubts: dict[int, tuple[Batch, Flags]] = {}
     for job in reader.batches_with_marks(columns):
         batch = job()
@@ -95,10 +95,10 @@ def _two_ways(text: arrow.Array, sign: str) -> Flags:
     return arrow.matches(trimmed(text), rf"{_LIMIT}{LEAD}{sign}[0-9]{{3}}")
 
 
-def _shown(sign: str, reader: Reader, batch: Batch, index: int, where: Flags) -> Mark:
+def _shown(sign: str, reader: Reader, batch: Batch, index: int, where: Flags) -> DecimalMark:
     def evidence() -> str:
         row, name = int(where.argmax()), "comma" if sign == "," else "point"
         place = reader.place(batch, row, index)
         return f"{quoted(batch.cell(row, index))} ({place}) has a decimal {name}"
 
-    return Mark(sign, find_evidence=evidence)
+    return DecimalMark(sign, find_evidence=evidence)

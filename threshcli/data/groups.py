@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from threshcli.data.cells import having, refuse
 from threshcli.data.dataset import Pair
-from threshcli.data.spelling import SYSTEM_MISSING, category
 from threshcli.errors import listed
+from threshcli.protocol.spelling import SYSTEM_MISSING, category
 from threshcli.stats.arrays import Factor, Flags, Ints
 from threshcli.stats.factors import NO_GROUP, sorted_factor
 

@@ -10,7 +10,7 @@ import pyarrow as pa
 from threshcli import limits
 from threshcli.data import arrow
 from threshcli.data.cells import refuse, trimmed
-from threshcli.data.spelling import MISSING
+from threshcli.protocol.spelling import MISSING
 from threshcli.stats.arrays import Digests, Flags, Ints, run_starts
 
 NO_ID = 0  # the digest of the empty text, which every missing ID is given

@@ -3,12 +3,12 @@
 This sees only a column's distinct labels. They are compared by `label_key`.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from threshcli.data.dataset import Pair, Reading
-from threshcli.data.spelling import category, label_key
 from threshcli.errors import listed, quoted
+from threshcli.protocol.spelling import category, label_key
 
 OTHERS = "*"
 _IMPLIED = [("1", "0"), ("1", "-1"), ("true", "false"), ("yes", "no"), ("positive", "negative")]
@@ -87,17 +87,6 @@ def positives_among(found: Mapping[str, str], coding: Coding, only_class: str | 
     if OTHERS not in negatives and len(rest) > (0 if negatives else 1):
         raise _further_labels(rest, coding)
     return keys & positives
-
-
-def split_labels(labels: Sequence[str], positive: str | None) -> tuple[tuple[str, ...], ...]:
-    """The positive and the negative among the one or two labels that a file was read with."""
-    named = {label_key(positive)} if positive else _POSITIVES
-    if named <= _POSITIVES and named.isdisjoint(labels):
-        named = _POSITIVES
-    return (
-        tuple(label for label in labels if label in named),
-        tuple(label for label in labels if label not in named),
-    )
 
 
 def code_or_text(codes: Iterable[str], texts: Mapping[str, str], named: set[str]) -> list[str]:

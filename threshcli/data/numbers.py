@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from threshcli.data import arrow
 from threshcli.data.cells import BadCell, is_missing, refuse, trimmed
-from threshcli.data.decimal_mark import LEAD, Mark, two_readings
+from threshcli.data.decimal_mark import LEAD, DecimalMark, two_readings
 from threshcli.stats.arrays import Floats
 
 _NUMBER = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?|(?i:[+-]?(?:inf|infinity|nan))"
@@ -25,19 +25,21 @@ def is_numeric(kind: pa.DataType) -> bool:
     return bool(pa.types.is_integer(kind) or pa.types.is_floating(kind) or kind == pa.bool_())
 
 
-def numbers(column: arrow.Array, mark: Mark) -> Floats:
+def numbers(column: arrow.Array, mark: DecimalMark) -> Floats:
     """The values, with nan for a missing one. Raises BadCell."""
     kind = column.type
     if is_numeric(kind):
         doubles = column if kind == pa.float64() else column.cast(pa.float64(), safe=False)
     else:
-        doubles = _parsed(arrow.as_text(column), Mark() if pa.types.is_decimal(kind) else mark)
+        doubles = _parsed(
+            arrow.as_text(column), DecimalMark() if pa.types.is_decimal(kind) else mark
+        )
     found: Floats = arrow.filled(doubles, float, np.nan) + 0.0  # adding 0 makes -0 into 0
     refuse(np.isinf(found), "is infinite", "Use a large finite number of the same sign.")
     return found
 
 
-def _parsed(text: arrow.Array, mark: Mark) -> arrow.Array:
+def _parsed(text: arrow.Array, mark: DecimalMark) -> arrow.Array:
     written = text = trimmed(text)
     if (missing := is_missing(text)).any():
         text = arrow.replaced(text, missing, arrow.scalar("nan"))
@@ -73,7 +75,7 @@ def _not_a_number(row: int, cell: str) -> BadCell:
     return BadCell(row, "is not a number", remedy)
 
 
-def _ungrouped(text: arrow.Array, mark: Mark, other: str) -> arrow.Array:
+def _ungrouped(text: arrow.Array, mark: DecimalMark, other: str) -> arrow.Array:
     """Remove thousands separators where they cannot be anything else."""
     sign, rival = re.escape(mark.sign), re.escape(other)
     two_ways = arrow.matches(text, rf"{LEAD}{rival}[0-9]{{3}}")
@@ -95,7 +97,7 @@ def _ungrouped(text: arrow.Array, mark: Mark, other: str) -> arrow.Array:
     return arrow.replaced(text, grouped, plain)
 
 
-def _other_mark(mark: Mark, other: str) -> tuple[str, str]:
+def _other_mark(mark: DecimalMark, other: str) -> tuple[str, str]:
     """The problem with a cell that has the other decimal mark, and its remedy."""
     if mark.stated:
         return f"does not use the decimal mark {mark.sign!r}", "Correct the cell, or --decimal."

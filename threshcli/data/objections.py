@@ -9,10 +9,10 @@ from threshcli.data.column import Use
 from threshcli.data.dataset import same_name
 from threshcli.data.ids import are_row_numbers, distinct_ids, text_digests
 from threshcli.data.reading import DEFAULT_ID, displacement
-from threshcli.data.spelling import SYSTEM_MISSING
 from threshcli.data.table import Table
 from threshcli.data.validate import Validated
 from threshcli.errors import InputError, quoted
+from threshcli.protocol.spelling import SYSTEM_MISSING
 from threshcli.stats.arrays import Digests, Flags
 
 _FEWEST_IDS = 5  # a column with fewer values names sites or models, not subjects

@@ -99,7 +99,7 @@ def selection_reading(procedure: Procedure) -> Reading:
     return reading
 
 
-def test_reading(
+def evaluation_reading(
     procedure: Procedure,
     classifier: Classifier,
     baseline: Baseline | None = None,

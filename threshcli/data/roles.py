@@ -78,7 +78,8 @@ def folds(column: Column, needed: Flags) -> Factor:
     return sorted_factor(column.values, levels)
 
 
-# Each takes a column and the rows that need a value in it, and raises BadCell.
+# Each takes a column and the rows that need a value in it, and raises BadCell, to which
+# `Table.column` adds the file and the line.
 CHECKS: dict[Holding, Callable[[Column, Flags], Any]] = {
     "ids": ids,
     "clusters": clusters,

@@ -1,7 +1,8 @@
 """Reading a file into a Sample: its rows, and the record of them that the ledger keeps.
 
 A reading is fitted to the file's header (column_plan.py). The columns are then read in one pass
-(table.py), checked (validate.py) and digested (describe.py).
+(table.py), in which column.py parses their cells, and are checked (validate.py) and digested
+(describe.py).
 """
 
 import logging

@@ -9,7 +9,7 @@ import numpy as np
 from threshcli import progress
 from threshcli.data import arrow
 from threshcli.data.cells import BadCell
-from threshcli.data.decimal_mark import Mark, settle
+from threshcli.data.decimal_mark import DecimalMark, settle
 from threshcli.data.numbers import numbers
 from threshcli.data.reader import Batch, Job, Kind, Reader, positions
 from threshcli.errors import InputError, quoted
@@ -23,7 +23,7 @@ class Cursor(NamedTuple):
     """One batch, with what is needed to read its numbers and to complain about it."""
 
     batch: Batch
-    mark: Mark
+    mark: DecimalMark
     reader: Reader
 
     def numbers(self, index: int) -> Floats:
@@ -32,7 +32,7 @@ class Cursor(NamedTuple):
         if typed is None or not typed.any():
             return numbers(column, self.mark)
         stored, written = (arrow.replaced(column, x, arrow.scalar("")) for x in (~typed, typed))
-        return np.where(typed, numbers(stored, Mark()), numbers(written, self.mark))
+        return np.where(typed, numbers(stored, DecimalMark()), numbers(written, self.mark))
 
     @contextmanager
     def column(self, index: int) -> Iterator[arrow.Array]:

@@ -11,11 +11,11 @@ import pyarrow as pa
 from threshcli.data import arrow
 from threshcli.data.cells import BadCell, categories, is_among, refuse, trimmed
 from threshcli.data.dataset import Pair
-from threshcli.data.decimal_mark import Mark
+from threshcli.data.decimal_mark import DecimalMark
 from threshcli.data.numbers import NotANumber, is_numeric
 from threshcli.data.scan import Cursor
-from threshcli.data.spelling import SYSTEM_MISSING, label_key
 from threshcli.errors import listed
+from threshcli.protocol.spelling import SYSTEM_MISSING, label_key
 from threshcli.stats.arrays import Factor, Flags, Floats, Ints
 from threshcli.stats.classifier import Cut
 from threshcli.stats.rows import Beyond, Censoring
@@ -92,7 +92,7 @@ def _doubtful_scores(censoring: Censoring, cut: Cut) -> list[float]:
 def _from_text(cursor: Cursor, index: int, na: Sequence[str]) -> tuple[Floats, Censoring | None]:
     column = cursor.batch.columns[index]
     if is_numeric(column.type) or pa.types.is_decimal(column.type):
-        cursor = cursor._replace(mark=Mark())  # the file's mark is only for what it holds as text
+        cursor = cursor._replace(mark=DecimalMark())  # the file's mark is only for its text
     written = text = trimmed(arrow.as_text(column))
     if na:
         coded = is_among(arrow.compute("utf8_lower", text), [code.strip().lower() for code in na])

@@ -9,6 +9,7 @@ from base64 import b64decode, b64encode
 import numpy as np
 
 from threshcli.stats.arrays import Digests, Ints
+from threshcli.stats.evaluation.binomial import at_least
 
 _IDS_PER_BUCKET = 8
 _MOST_BUCKETS = 1024
@@ -27,13 +28,11 @@ def sketch_of(subjects: Digests) -> str | None:
 
 def matches_sketch(subjects: Digests, sketch: str) -> bool:
     """Whether these sorted IDs agree with a sketch beyond chance, by an exact binomial test."""
-    from scipy.special import bdtrc
-
     buckets, _, encoded = sketch.partition("/")
     bits = np.unpackbits(np.frombuffer(b64decode(encoded), np.uint8), count=int(buckets))
     sums = _bucket_sums(subjects, int(buckets))
     agreeing = (sums > 0)[sums != 0] == bits[sums != 0]
-    return bool(bdtrc(int(agreeing.sum()) - 1, len(agreeing), 0.5) < _FALSE_ALARM)
+    return bool(at_least(int(agreeing.sum()), len(agreeing), 0.5) < _FALSE_ALARM)
 
 
 def _bucket_sums(subjects: Digests, buckets: int) -> Ints:

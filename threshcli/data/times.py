@@ -12,7 +12,7 @@ import pyarrow as pa
 from threshcli.data import arrow
 from threshcli.data.cells import BadCell, categories, having, is_missing, refuse, trimmed
 from threshcli.data.numbers import is_numeric
-from threshcli.data.spelling import SYSTEM_MISSING
+from threshcli.protocol.spelling import SYSTEM_MISSING
 from threshcli.stats.arrays import Floats
 
 TimeKind = Literal["number", "date"]

@@ -109,7 +109,13 @@ def assemble(options: Mapping[str, Any]) -> Protocol:
     if values.is_comparison(rule):
         with concerning("--baseline"):
             baseline = baseline_of_rule(rule, procedure, levels)
-    return Protocol(procedure, attachments, part(FileFormat, own), frozenset(own), baseline)
+    return Protocol(
+        procedure=procedure,
+        attachments=attachments,
+        format=part(FileFormat, own),
+        given=frozenset(own),
+        baseline=baseline,
+    )
 
 
 def _names_a_level(options: Mapping[str, Any]) -> bool:

@@ -5,6 +5,7 @@ from threshcli.protocol.given_cutoffs import given_classifier
 from threshcli.protocol.interpretation import HEAD, goals, pass_marks
 from threshcli.protocol.mark_checks import check_pass_marks
 from threshcli.protocol.schema import DEFAULTS, Attachments, Procedure, flag
+from threshcli.protocol.spelling import label_key
 from threshcli.protocol.values import is_comparison
 from threshcli.stats.expression import Inequality, metrics_in
 from threshcli.stats.marks import SCOPE_WORDS
@@ -67,7 +68,7 @@ def check(procedure: Procedure, attachments: Attachments) -> None:
     _check_metrics(procedure)
     _check_guarantee(procedure)
     check_pass_marks(procedure, has_baseline=attachments.baseline is not None)
-    given_classifier(procedure)
+    given_classifier(procedure)  # for its refusals
 
 
 def _check_pairs(given: set[str]) -> None:
@@ -139,7 +140,7 @@ def _check_heads(procedure: Procedure) -> None:
 
 
 def _check_labels(procedure: Procedure) -> None:
-    named = [x.casefold() for x in (*procedure.positive, *procedure.negative, *procedure.exclude)]
+    named = [label_key(x) for x in (*procedure.positive, *procedure.negative, *procedure.exclude)]
     for label in named:
         if named.count(label) > 1:
             raise InputError(

@@ -33,6 +33,7 @@ def read_protocol(path: Path) -> dict[str, Any]:
 
 
 def parse_protocol(content: bytes, source: str) -> dict[str, Any]:
+    """The converted options. Raises InputError, which names `source` and the line."""
     options: dict[str, Any] = {}
     try:
         for key, texts, line in _entries(content, source):

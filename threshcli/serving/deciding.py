@@ -2,7 +2,7 @@
 
 from threshcli.data.decision_columns import decision_columns, decision_kinds
 from threshcli.data.formats.detect import open_reader
-from threshcli.data.reading import adapted, group_columns, test_reading
+from threshcli.data.reading import adapted, evaluation_reading, group_columns
 from threshcli.data.scan import Cursor
 from threshcli.data.source import Source
 from threshcli.protocol.schema import Procedure
@@ -27,7 +27,7 @@ class Decider:
     ) -> None:
         self.classifier = classifier
         self.reading = adapted(
-            test_reading(procedure, classifier), {"score": score} if score else {}
+            evaluation_reading(procedure, classifier), {"score": score} if score else {}
         )
         scores = [pair.score for pair in self.reading.pairs]
         self.reader = open_reader(source, scores, group_columns(self.reading), whole=whole)

@@ -6,8 +6,8 @@ from importlib import resources
 from pprint import pformat
 from typing import Any
 
-from threshcli.data.spelling import MISSING, SYSTEM_MISSING, label_key
 from threshcli.protocol import values
+from threshcli.protocol.spelling import MISSING, SYSTEM_MISSING, label_key
 from threshcli.stats.classifier import Classifier, Head, comparator_of
 
 

@@ -51,14 +51,14 @@ def _call(head: dict[str, Any], row: Mapping[str, Any]) -> Any:
 
 def _extremes(value: Any, levels: list[str]) -> list[float]:
     """The least and the most that a score could be. They differ for a cell such as "<0.01"."""
-    text = str(value).strip().replace("\u2212", "-")
-    if value is None or text == "<NA>" or _category(text).casefold() in MISSING:
+    text = str(value).strip()
+    if value is None or text == "<NA>" or _key(text) in MISSING:
         return []
     if levels:
-        if _category(text).casefold() not in levels:
+        if _key(text) not in levels:
             raise ValueError(f"{value!r} is not one of the lock's levels.")
-        return [levels.index(_category(text).casefold()) + 1]
-    cell = re.fullmatch(rf"([<>]=?|[\u2264\u2265])?\s*({_NUMBER})", text)
+        return [levels.index(_key(text)) + 1]
+    cell = re.fullmatch(rf"([<>]=?|[\u2264\u2265])?\s*({_NUMBER})", text.replace("\u2212", "-"))
     if isinstance(value, str) and cell is None:
         raise ValueError(f"{value!r} is not a number.")
     sign = cell[1] if cell else None
@@ -95,7 +95,12 @@ def _category(value: Any) -> str:
     text = unicodedata.normalize("NFC", str(value).strip())
     if isinstance(value, bool):
         return text.lower()
-    return re.sub(r"^([+-]?[0-9]+)\.0+$", r"\1", text)
+    return re.sub(r"^(?![1-9][0-9]{0,2},000$)([+-]?[0-9]+)[.,]0+$", r"\1", text)
+
+
+def _key(word: str) -> str:
+    key = _category(word).casefold()
+    return "1" if key == "+1" else key
 
 
 def _as_float32(threshold: float) -> float:

@@ -16,7 +16,7 @@ import numpy as np
 from threshcli import files
 from threshcli.data.dataset import Artifact, Dataset, Reading, column_key
 from threshcli.data.pooling import pool
-from threshcli.data.reading import adapted, test_reading
+from threshcli.data.reading import adapted, evaluation_reading
 from threshcli.data.sample import Sample, read_samples
 from threshcli.data.source import FileSource, Source, opened
 from threshcli.errors import InputError, IntegrityError
@@ -105,7 +105,9 @@ def read_held_out(request: LookRequest, locks: Sequence[OpenLock], ledger: Ledge
 
 
 def locked_reading(lock: Lock) -> Reading:
-    return test_reading(lock.procedure, lock.classifier, lock.baseline, lock.data, lock.training)
+    return evaluation_reading(
+        lock.procedure, lock.classifier, lock.baseline, lock.data, lock.training
+    )
 
 
 def check_new_look(tests: Sequence[HeldOut]) -> None:

@@ -21,8 +21,8 @@ from threshcli.data.formats.lines import Block, blocks, first_lines
 from threshcli.data.formats.quotes import records, refuse_swallowed_rows
 from threshcli.data.reader import Batch, Job, Kind, Reader, log
 from threshcli.data.source import FileSource
-from threshcli.data.spelling import MISSING
 from threshcli.errors import InputError, quoted
+from threshcli.protocol.spelling import MISSING
 
 Columns = dict[int, arrow.Array]
 
@@ -50,12 +50,12 @@ class Delimited(Reader):
     def batches_with_marks(self, columns: Sequence[int]) -> Iterator[Job]:
         as_text = dict.fromkeys(columns, Kind.TEXT)
         sign_of_comma = b'"' if self.dialect.delimiter == "," else b","
-        for number, block in enumerate(self._blocks()):
+        for number, block in enumerate(self._blocks(glance=True)):
             if number == 0 or self.european or sign_of_comma in block.data:
                 yield partial(self._decode, block, as_text, ".")
 
-    def _blocks(self) -> Iterator[Block]:
-        found: Iterator[Block] = blocks(self.source, self.dialect.skip)
+    def _blocks(self, glance: bool = False) -> Iterator[Block]:
+        found: Iterator[Block] = blocks(self.source, self.dialect.skip, glance)
         if self.dialect.aligned:
             found = (block._replace(data=block.data.replace(b"\t", b" ")) for block in found)
         found = records(found, self.dialect.delimiter, self.source)

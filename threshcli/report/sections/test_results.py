@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from threshcli.data.reading import renamings, test_reading
+from threshcli.data.reading import evaluation_reading, renamings
 from threshcli.events import Evaluation, Lock
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Fact, Table, Text
@@ -94,7 +94,9 @@ def _departures(lock: Lock, test: Tested) -> Iterator[Fact]:
     """Where the look was not quite what the lock laid down."""
     procedure, event = lock.procedure, test.event
     reading = event.data[0].reading
-    planned = test_reading(procedure, lock.classifier, lock.baseline, lock.data, lock.training)
+    planned = evaluation_reading(
+        procedure, lock.classifier, lock.baseline, lock.data, lock.training
+    )
     renamed = [
         f"the {role} from {read} (the lock names {locked or 'none'})"
         for role, locked, read in renamings(planned, reading)
