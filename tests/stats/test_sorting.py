@@ -17,6 +17,5 @@ KEYS = {
 def test_it_agrees_with_numpy(name):
     keys = KEYS[name]
     order = order_of(keys)
-    assert (np.sort(order) == np.arange(len(keys))).all()
-    assert (keys[order] == np.sort(keys)).all()
-    assert (ranks_of(keys, order) == np.unique(keys, return_inverse=True)[1]).all()
+    assert (order == np.argsort(keys, kind="stable")).all()
+    assert (ranks_of(keys) == np.unique(keys, return_inverse=True)[1]).all()

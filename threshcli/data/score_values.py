@@ -18,6 +18,7 @@ from threshcli.errors import listed
 from threshcli.protocol.spelling import SYSTEM_MISSING, label_key
 from threshcli.stats.arrays import Factor, Flags, Floats, Ints
 from threshcli.stats.classifier import Cut
+from threshcli.stats.factors import members_of
 from threshcli.stats.rows import Beyond, Censoring
 
 _SIGN = r"(?:[<>]=?|[≤≥])\s*"
@@ -69,7 +70,7 @@ def in_doubt(scores: Floats, censoring: Censoring, pair: Pair, groups: Factor | 
     """The rows that may lie on either side of one of their cutoffs."""
     doubtful = np.zeros(len(scores), dtype=bool)
     censored = np.flatnonzero(are_censored(scores, censoring))
-    members = groups.take(censored).members() if groups else {}
+    members = members_of(groups.take(censored)) if groups else {}
     for cutoff in pair.cutoffs:
         rows = censored if cutoff.group is None else censored[members.get(cutoff.group, [])]
         doubtful[rows] |= np.isin(scores[rows], _doubtful_scores(censoring, cutoff.cut))

@@ -8,7 +8,7 @@ import numpy as np
 from threshcli.data.dataset import Dataset
 from threshcli.ledger.excerpts import Scores
 from threshcli.stats.arrays import Digests, Flags, Floats, Ints, chunks
-from threshcli.stats.sorting import order_of, ranks_of
+from threshcli.stats.sorting import ranks_of
 
 _COPIES_FALSE_ALARM = 1e-9
 _COPIES_AGREE = 0.9
@@ -115,6 +115,6 @@ def correlated_within_classes(a: Floats, b: Floats, labels: Flags) -> bool:
 
 
 def _centred_ranks(scores: Floats) -> Floats:
-    ranks = ranks_of(scores, order_of(scores))
+    ranks = ranks_of(scores)
     centred: Floats = ranks - ranks.mean()
     return centred

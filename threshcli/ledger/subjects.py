@@ -14,8 +14,8 @@ from threshcli.ledger.cache import Cache
 from threshcli.ledger.excerpts import Excerpt, Scores, excerpt_of, scores_of
 from threshcli.ledger.rules.recognition import Finding, is_concealed
 from threshcli.parallel import meanwhile
-from threshcli.stats.arrays import Digests
-from threshcli.stats.tally import Tally, count_type
+from threshcli.stats.arrays import Digests, count_type
+from threshcli.stats.tally import Tally
 
 if TYPE_CHECKING:
     from threshcli.data.sample import Sample

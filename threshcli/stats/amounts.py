@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, Ints, chunks
+from threshcli.stats.arrays import Floats, Ints, each_chunk, gathered
 
 DIGITS = 14  # kept of a column's total; doubles then hold every sum exactly
 _MANY_DIVISORS = 5040
@@ -15,7 +15,8 @@ _MANY_DIVISORS = 5040
 class Amounts(NamedTuple):
     """What each row adds to each of `Tally.sums`, as a multiple of that sum's unit.
 
-    A row adds to the even sums if it is positive, and to the odd ones if it is negative.
+    A row adds to the even sums if it is positive, and to the odd ones if it is negative. The
+    rows are by ascending score.
     """
 
     values: tuple[Ints, ...]
@@ -24,23 +25,25 @@ class Amounts(NamedTuple):
     @classmethod
     def of(
         cls,
+        order: Ints,
         counts: Ints | None,
         weights: Floats | None,
         cost_fn: Floats | None,
         cost_fp: Floats | None,
     ) -> "Amounts":
         """Weights are scaled to a mean of 1. A cost that no column gives is 1 a row."""
-        size = next(len(column) for column in (weights, cost_fn, cost_fp) if column is not None)
-        shares = np.ones(size, np.int8) if counts is None else counts
+        shares = np.ones(len(order), np.int8) if counts is None else gathered(counts, order)
         unit = Fraction(1)
         if weights is not None:
-            observations = int(shares.sum())
-            shares = _proportional(weights if counts is None else weights * counts)
+            observations = len(order) if counts is None else int(counts.sum())
+            shares = _proportional(gathered(weights if counts is None else weights * counts, order))
             unit = Fraction(observations, int(shares.sum()))
         values, units = [shares, shares], [unit, unit]
         if cost_fn is not None or cost_fp is not None:
             for costs in (cost_fn, cost_fp):
-                fixed, step = (shares, Fraction(1)) if costs is None else _fixed(costs * shares)
+                fixed, step = shares, Fraction(1)
+                if costs is not None:
+                    fixed, step = _fixed(gathered(costs, order) * shares)
                 values.append(fixed)
                 units.append(unit * step)
         return cls(tuple(values), tuple(units))
@@ -51,19 +54,21 @@ def _places(values: Floats) -> int:
 
 
 def _fixed(values: Floats) -> tuple[Ints, Fraction]:
-    """The nearest multiples of a power of ten, and that power."""
-    places = _places(values)
-    fixed = np.empty(len(values), np.int64)
-    for part in chunks(len(values)):
+    """The nearest multiples of a power of ten, written over the values; and that power."""
+    places, fixed = _places(values), values.view(np.int64)
+
+    def convert(part: slice) -> None:
         fixed[part] = np.rint(values[part] * 10.0**places)
+
+    each_chunk(convert, len(values))
     return fixed, Fraction(10) ** -places
 
 
 def _proportional(weights: Floats) -> Ints:
-    """Whole numbers in the ratios of the weights, none of them 0."""
-    first = weights[:1000]
-    if not np.allclose(first.round(_places(weights)), first, rtol=5e-16, atol=0):
+    """Whole numbers in the ratios of the weights, none of them 0, written over them."""
+    some = weights[:: len(weights) // 1000 + 1]
+    if not np.allclose(some.round(_places(weights)), some, rtol=5e-16, atol=0):
         # Weights that were divided by their sum are no short decimals, but their ratios are simple.
-        weights = weights * (_MANY_DIVISORS / max(weights.min(), weights.max() / 10**DIGITS))
+        weights *= _MANY_DIVISORS / max(weights.min(), weights.max() / 10**DIGITS)
     shares = _fixed(weights)[0]
     return np.maximum(shares, 1, out=shares)

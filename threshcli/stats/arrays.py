@@ -1,10 +1,17 @@
-"""Names for the arrays that pass between modules."""
+"""Names for the arrays that pass between modules, and ways to go through long ones."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+
+from threshcli.parallel import WORKERS, in_order
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+LARGE = 1 << 19  # from this many rows, threads save more than they cost
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
@@ -28,17 +35,6 @@ class Factor(NamedTuple):
         renumbered = (used.cumsum() - 1).astype(codes.dtype)
         return Factor(renumbered[codes], [self.levels[code] for code in np.flatnonzero(used)])
 
-    def members(self) -> dict[str, Ints]:
-        """The rows of each level, in their order."""
-        return dict(zip(self.levels, places_of(self.codes, len(self.levels)), strict=True))
-
-
-def places_of(codes: Ints, count: int) -> list[Ints]:
-    """Where each code from 0 to `count` - 1 stands, in ascending order."""
-    small = codes.astype(np.min_scalar_type(count), copy=False)  # these are sorted by radix
-    order = np.argsort(small, kind="stable")
-    return np.split(order, small.searchsorted(np.arange(1, count, dtype=small.dtype), sorter=order))
-
 
 def chunks(length: int, size: int = 1 << 16) -> Iterator[slice]:
     """Slices small enough that temporaries stay in the processor's cache."""
@@ -50,3 +46,27 @@ def run_starts(ordered: NDArray[Any]) -> Flags:
     starts = np.ones(len(ordered), dtype=bool)
     np.not_equal(ordered[1:], ordered[:-1], out=starts[1:])
     return starts
+
+
+def side_by_side(work: Callable[[T], R], items: Iterable[T], rows: int) -> list[R]:
+    """Like `map`, on threads if the work covers enough rows."""
+    return list(map(work, items) if rows < LARGE else in_order(work, items))
+
+
+def each_chunk(work: Callable[[slice], R], length: int) -> list[R]:
+    """What `work` gives for each of `chunks`. Each thread takes a stretch of them."""
+    parts = list(chunks(length))
+    stretches = (parts[own] for own in chunks(len(parts), len(parts) // WORKERS + 1))
+    found = side_by_side(lambda stretch: list(map(work, stretch)), stretches, length)
+    return [result for results in found for result in results]
+
+
+def gathered(values: NDArray[Any], places: Ints) -> NDArray[Any]:
+    """`values[places]`, several times faster for many 32-bit places. None may be negative."""
+    found = np.empty(len(places), values.dtype)
+    each_chunk(lambda part: values.take(places[part], out=found[part], mode="clip"), len(places))
+    return found
+
+
+def count_type(total: int) -> type[np.integer[Any]]:
+    return np.int32 if total < 2**31 - 1 else np.int64

@@ -1,12 +1,18 @@
-"""Making a Factor, with its levels in order, from codes or from other factors."""
+"""Making a Factor, with its levels in order, and finding the rows of each."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from threshcli.stats.arrays import Factor, Ints, chunks
+from threshcli.stats.sorting import places_of
 
 NO_GROUP = "(missing)"
+
+
+def members_of(factor: Factor) -> dict[str, Ints]:
+    """The rows of each level, in their order."""
+    return dict(zip(factor.levels, places_of(factor.codes, len(factor.levels)), strict=True))
 
 
 def used_codes(codes: Ints, size: int) -> list[int]:

@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from threshcli.stats.amounts import Amounts
-from threshcli.stats.arrays import Digests, Factor, Flags, Floats, Ints, run_starts
+from threshcli.stats.arrays import Digests, Factor, Flags, Floats, Ints, gathered
+from threshcli.stats.factors import members_of
 from threshcli.stats.memo import Memo
-from threshcli.stats.sorting import order_of, ranks_of
+from threshcli.stats.sorting import Runs, order_of, ranks_of
 from threshcli.stats.tally import Tally
 
 
@@ -70,25 +72,36 @@ class Rows:
 
     @property
     def tally(self) -> Tally:
+        runs = self.memo(Runs.of, self.scores)
         if self.counts is None and self.amounts is None:
-            tally = self.memo(Tally.of, self.scores, self.labels)
+            tally = self.memo(Tally.of, self.scores, self.labels, runs)
         else:
-            columns = self.scores, self.labels, self.counts, self.amounts
-            tally = self.memo(Tally.of_ordered, self.order, *columns)
+            counts = None if self.counts is None else self.in_order(self.counts)
+            tally = self.memo(
+                Tally.of_ordered, runs, self.in_order(self.labels), counts, self.amounts
+            )
         return self.memo(_of_float32, tally) if self.float32 else tally
 
     @property
     def amounts(self) -> Amounts | None:
-        """Weights and costs in fixed point; None if the rows have neither."""
-        columns = self.weights, self.cost_fn, self.cost_fp
-        if all(column is None for column in columns):
+        """Weights and costs in fixed point, in `order`; None if the rows have neither."""
+        if self.weights is None and self.cost_fn is None and self.cost_fp is None:
             return None
-        return self.memo(Amounts.of, self.counts, *columns)
+        columns = self.counts, self.weights, self.cost_fn, self.cost_fp
+        return self.memo(Amounts.of, self.order, *columns)
+
+    @property
+    def addends(self) -> tuple[Ints | None, ...]:
+        """What each row, in `order`, adds to each of `Tally.sums` of its class. None is a 1."""
+        if self.amounts:
+            return self.amounts.values
+        counts = None if self.counts is None else self.in_order(self.counts)
+        return counts, counts
 
     @property
     def subjects(self) -> Digests | None:
         """The distinct IDs, sorted."""
-        return None if self.ids is None else self.memo(_distinct, self.ids)
+        return None if self.ids is None else self.memo(Runs.of, self.ids).distinct
 
     @property
     def subject_count(self) -> int:
@@ -104,7 +117,7 @@ class Rows:
     def cluster_count(self) -> int:
         """How many independent units there are."""
         keys = self.cluster_keys
-        return self.observation_count if keys is None else len(self.memo(_distinct, keys))
+        return self.observation_count if keys is None else len(self.memo(Runs.of, keys).distinct)
 
     @cached_property
     def observation_count(self) -> int:
@@ -118,26 +131,28 @@ class Rows:
     @property
     def clusters(self) -> Ints | None:
         """Each row's cluster, numbered from 0, if any has several observations."""
-        return self.memo(_numbered, self.cluster_keys) if self.repeated else None
+        if (keys := self.cluster_keys) is None or not self.repeated:
+            return None
+        return self.memo(ranks_of, keys, self.memo(Runs.of, keys))
 
     @property
     def order(self) -> Ints:
         """The rows by ascending score."""
-        return self.memo(order_of, self.scores)
+        return self.memo(order_of, self.scores, self.memo(Runs.of, self.scores))
+
+    def in_order(self, column: NDArray[Any]) -> NDArray[Any]:
+        """One of the rows' own columns, by ascending score."""
+        return self.memo(gathered, column, self.order)
 
     def members(self, column: str) -> dict[str, Ints]:
         """The rows of each group of a column."""
-        return dict(self.memo(Factor.members, self.groups[column]))
+        return dict(self.memo(members_of, self.groups[column]))
 
     def rows_below(self, cuts: Any) -> Any:
         """Where each of the tally's cuts falls in `order`."""
         if self.counts is None:
             return self.tally.positives_below[cuts] + self.tally.negatives_below[cuts]
-        return self._score_starts[cuts]
-
-    @cached_property
-    def _score_starts(self) -> Ints:
-        return np.flatnonzero(np.append(run_starts(self.scores[self.order]), True))
+        return self.memo(Runs.starts, self.memo(Runs.of, self.scores))[cuts]
 
     def one_by_one(self) -> "Rows":
         """The same subjects, with no row that stands for several of them."""
@@ -156,12 +171,13 @@ class Rows:
         """Some of the rows, with all that is known of them. Those dropped are not among them."""
 
         def part(column: Any) -> Any:
-            return None if column is None else column[which]
+            return None if column is None else column.take(places)
 
-        scores = self.scores[which]
+        places = np.flatnonzero(which) if which.dtype == bool else which.astype(np.intp)
+        scores = self.scores.take(places)
         return Rows(
             scores=scores,
-            labels=self.labels[which],
+            labels=self.labels.take(places),
             counts=part(self.counts),
             ids=part(self.ids),
             groups={name: factor.take(which) for name, factor in self.groups.items()},
@@ -178,13 +194,3 @@ class Rows:
 
 def _of_float32(tally: Tally) -> Tally:
     return replace(tally, float32=True)
-
-
-def _distinct(keys: Digests) -> Digests:
-    ordered = np.sort(keys)
-    starts = run_starts(ordered)
-    return ordered if starts.all() else ordered[starts]
-
-
-def _numbered(keys: Digests) -> Ints:
-    return ranks_of(keys, order_of(keys))

@@ -8,13 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from threshcli.parallel import meanwhile
 from threshcli.stats.amounts import Amounts
-from threshcli.stats.arrays import Flags, Floats, Ints, chunks, run_starts
+from threshcli.stats.arrays import Flags, Floats, Ints, chunks, count_type, each_chunk, side_by_side
 from threshcli.stats.classifier import Comparator, Cut, equal_is_high, points_up
 from threshcli.stats.metrics import Cells, Number
 from threshcli.stats.results import Counts
-from threshcli.stats.sorting import order_of
+from threshcli.stats.sorting import Runs, sort
 
 
 @dataclass(frozen=True)
@@ -33,46 +32,30 @@ class Tally:
     float32: bool = False
 
     @classmethod
-    def of(cls, scores: Floats, labels: Flags, counts: Ints | None = None) -> "Tally":
-        if counts is not None:
-            return cls.of_ordered(order_of(scores), scores, labels, counts, None)
-        kind = count_type(len(scores))
-        sorting = meanwhile(lambda: np.sort(scores.compress(labels)))
-        distinct = np.sort(scores)
-        below = np.arange(len(scores) + 1, dtype=kind)
-        if not (first := run_starts(distinct)).all():
-            distinct, below = distinct[first], below[np.append(first, True)]
-        positives = sorting.result()
-        stretches = np.diff(distinct.searchsorted(positives), prepend=-1, append=len(distinct))
-        positives_below = np.arange(len(positives) + 1, dtype=kind).repeat(stretches)
+    def of(cls, scores: Floats, labels: Flags, runs: Runs | None = None) -> "Tally":
+        """For rows that count alike. `runs` are those of the scores, if they are at hand."""
+        runs = runs or Runs.of(scores)
+        positives = np.concatenate(
+            [scores[:0], *each_chunk(lambda part: scores[part].compress(labels[part]), len(scores))]
+        )
+        sort(positives)
+        below = runs.starts()
+        positives_below = np.zeros_like(below)
+        for places in each_chunk(lambda at: _places(runs.distinct, positives[at]), len(positives)):
+            np.add.at(positives_below[1:], places, below.dtype.type(1))
+        positives_below.cumsum(out=positives_below)
         below -= positives_below
-        return cls(distinct, positives_below, below)
+        return cls(runs.distinct, positives_below, below)
 
     @classmethod
     def of_ordered(
-        cls,
-        order: Ints,
-        scores: Floats,
-        labels: Flags,
-        counts: Ints | None,
-        amounts: Amounts | None,
+        cls, runs: Runs, positive: Flags, counts: Ints | None, amounts: Amounts | None
     ) -> "Tally":
-        """For rows that carry more than a label. `order` sorts them by score."""
-        sorting = meanwhile(lambda: scores.take(order))
-        positive = labels.take(order)
-        kind = count_type(len(order) if counts is None else int(counts.sum()))
-        below = running_totals(order, positive, (counts, counts), kind)
-        values = amounts.values if amounts else ()
-        for start in range(0, len(values), 2):
-            below += running_totals(order, positive, values[start : start + 2], np.int64)
-        scores = sorting.result()
-        if not (edges := np.append(run_starts(scores), True)).all():
-            scores = scores.compress(edges[:-1])
-            for n, totals in enumerate(below):  # one at a time, so each is freed before the next
-                below[n] = totals.compress(edges)
-        positives, negatives, *summed = below
+        """For rows that carry more than a label. All the columns are by ascending score."""
+        columns = [counts, counts, *(amounts.values if amounts else ())]
+        positives, negatives, *summed = running_totals(positive, columns, runs.edges)
         return cls(
-            scores=scores,
+            scores=runs.distinct,
             positives_below=positives,
             negatives_below=negatives,
             amounts_below=tuple(summed),
@@ -148,31 +131,52 @@ class Tally:
 
     @cached_property
     def _rising_pairs(self) -> float:
-        twice, (positives, negatives) = 0.0, self.sums[:2]
-        for part in chunks(len(self.scores)):
+        positives, negatives = self.sums[:2]
+
+        def twice(part: slice) -> float:
             edges = slice(part.start, part.stop + 1)
             below = negatives[edges].astype(float)
-            twice += float(((below[:-1] + below[1:]) * np.diff(positives[edges])).sum())
-        return twice / 2
+            return float(((below[:-1] + below[1:]) * np.diff(positives[edges])).sum())
+
+        return sum(each_chunk(twice, len(self.scores))) / 2
 
 
 def running_totals(
-    order: Ints, positive: Flags, values: Sequence[Ints | None], kind: type[np.integer[Any]]
+    positive: Flags, columns: Sequence[Ints | None], edges: Flags | None = None
 ) -> list[Ints]:
-    """For positives and for negatives, the sum of their values before each place in `order`.
+    """The sum of each column before each row and after the last, or only at `edges`.
 
-    `positive` is in that order already. Values of None are ones.
+    Even columns are summed over the positives, and odd ones over the negatives. None is all ones.
     """
-    totals: list[Ints] = [np.zeros(len(order) + 1, kind) for _ in values]
-    for part in chunks(len(order)):
-        rows, held = order[part], positive[part]
-        first, second = (1 if own is None else own.take(rows) for own in values)
-        both = (first * held).astype(kind), (second * ~held).astype(kind)
-        for running, added in zip(totals, both, strict=True):
-            added[0] += running[part.start]
-            added.cumsum(out=running[part.start + 1 : part.stop + 1])
-    return totals
+    rows = len(positive)
+    length = rows + 1 if edges is None else np.count_nonzero(edges)
+
+    def running_total(number: int) -> Ints:
+        values = columns[number]
+        kind = count_type(rows if values is None else int(values.sum()))
+        totals: Ints = np.zeros(length, kind)
+        done, total = 1, 0
+        for part in chunks(rows):
+            held = (~positive[part] if number % 2 else positive[part]).astype(kind)
+            if values is not None:
+                held *= values[part]
+            held[0] += total
+            running = held.cumsum(dtype=kind)
+            total = running[-1]
+            if edges is not None and length <= rows:
+                running = running[edges[1:][part]]
+            totals[done : done + len(running)] = running
+            done += len(running)
+        return totals
+
+    return side_by_side(running_total, range(len(columns)), rows)
 
 
-def count_type(total: int) -> type[np.integer[Any]]:
-    return np.int32 if total < 2**31 - 1 else np.int64
+def _places(distinct: Floats, ascending: Floats) -> Ints:
+    """`searchsorted`, a few at a time, so that each search is short and stays in the cache."""
+    places = np.empty(len(ascending), np.intp)
+    for part in chunks(len(ascending), 1 << 11):
+        sought = ascending[part]
+        first, last = distinct.searchsorted((sought[0], sought[-1]))
+        np.add(first, distinct[first:last].searchsorted(sought), out=places[part])
+    return places

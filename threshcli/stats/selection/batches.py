@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from threshcli.stats.arrays import Floats, Ints
-from threshcli.stats.rows import Rows
 
 
 class Points(NamedTuple):
@@ -50,11 +49,6 @@ class Outcomes(NamedTuple):
     def joined(cls, parts: Sequence["Outcomes"]) -> "Outcomes":
         *columns, work = zip(*parts, strict=True)
         return cls._make([*(np.concatenate(column, axis=1) for column in columns), sum(work)])
-
-
-def row_amounts(rows: Rows) -> tuple[Ints | None, ...]:
-    """What each row adds to each of `Tally.sums`, if it is of that sum's class. None is a 1."""
-    return rows.amounts.values if rows.amounts else (rows.counts, rows.counts)
 
 
 def winners(markers: Sequence[Outcomes]) -> Ints:

@@ -17,10 +17,11 @@ from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.contingency import Table
 from threshcli.stats.evaluation.draws import HIGHEST_CONFIDENCE
 from threshcli.stats.evaluation.performance import enclosing, of_table
+from threshcli.stats.factors import members_of
 from threshcli.stats.results import Counts, Performance
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.batch_search import search
-from threshcli.stats.selection.batches import Outcomes, Points, row_amounts, winners
+from threshcli.stats.selection.batches import Outcomes, Points, winners
 from threshcli.stats.selection.choice import Choice, choose, prepare
 from threshcli.stats.selection.curve import Curve
 from threshcli.stats.selection.guarantee import secure
@@ -170,7 +171,7 @@ def _listed(rows: Rows, folds: Factor, flags: Flags, thresholds: Floats) -> list
     """Each fold by its position; none at all if one is small, since the rest would give it away."""
     listed = []
     bare = rows.bare()
-    for members, threshold in zip(folds.members().values(), thresholds.tolist(), strict=True):
+    for members, threshold in zip(members_of(folds).values(), thresholds.tolist(), strict=True):
         own = bare.take(members)
         if own.subject_count < FEWEST_SUBJECTS:
             return []
@@ -222,13 +223,8 @@ class _FoldSums:
         # Each row's fold and then its place among all the rows, as one ascending number.
         self.keys = np.sort(ordered, axis=1).ravel() * np.int64(self.length)
         self.keys += places
-        order, amounts = rows.order.take(places), row_amounts(rows)
-        positive, kind = rows.labels.take(order), np.int32 if amounts[0] is None else np.int64
-        self.running = [
-            running
-            for start in range(0, len(amounts), 2)
-            for running in running_totals(order, positive, amounts[start : start + 2], kind)
-        ]
+        addends = [None if column is None else column.take(places) for column in rows.addends]
+        self.running = running_totals(rows.in_order(rows.labels).take(places), addends)
         self.starts = self.keys.searchsorted(np.arange(count) * self.length)
         self.left = self.others_below(np.arange(count), np.full(count, len(rows.tally.scores)))
 

@@ -3,16 +3,16 @@
 Both ways of drawing them are ours. docs/simulations.md compares them with plain resampling.
 """
 
+from functools import cached_property
 from itertools import cycle, pairwise
 from typing import Protocol
 
 import numpy as np
 from numpy.random import Generator
 
-from threshcli.parallel import in_order
-from threshcli.stats.arrays import Floats, Ints, chunks
+from threshcli.stats.arrays import Floats, Ints, chunks, gathered, side_by_side
 from threshcli.stats.rows import Rows
-from threshcli.stats.selection.batches import Batch, Points, row_amounts
+from threshcli.stats.selection.batches import Batch, Points
 from threshcli.stats.selection.curve import Curve
 from threshcli.stats.selection.strata import MIXED, NEGATIVE, Strata
 from threshcli.stats.tally import Tally
@@ -67,7 +67,7 @@ class Bundles:
     """
 
     def __init__(self, rows: Rows, seed: int) -> None:
-        strata = Strata(rows)
+        self.strata = strata = Strata(rows)
         # A rare kind keeps a bundle for each subject, and the others share the rest.
         counts, left = [0] * len(strata.sizes), BUNDLES
         for rank, kind in enumerate(np.argsort(strata.sizes)):
@@ -78,10 +78,20 @@ class Bundles:
             np.resize(np.arange(start, stop, dtype=np.uint16), size)
             for (start, stop), size in zip(pairwise(self.edges), strata.sizes, strict=True)
         ]
-        self.of_rows = strata.of_rows(strata.deal(cards, np.random.default_rng([seed, _DEALING])))
+        self.dealt = strata.deal(cards, np.random.default_rng([seed, _DEALING]))
         self.count = self.edges[-1]
         # The bundles that may hold a positive row, and those that may hold a negative one.
         self.of_classes = slice(0, self.edges[NEGATIVE]), slice(self.edges[MIXED], self.count)
+
+    @cached_property
+    def of_rows(self) -> Ints:
+        return self.strata.of_rows(self.dealt)
+
+    def in_order(self, marker: Rows) -> Ints:
+        """The bundles of the same rows, by ascending score of any marker."""
+        if marker is self.strata.rows and not marker.repeated:  # as they were lined up
+            return self.dealt
+        return gathered(self.of_rows, marker.order)
 
     def copies(self, size: int, random: Generator) -> Floats:
         """How often each resample draws each bundle."""
@@ -96,12 +106,13 @@ class ByBundles:
 
     def __init__(self, rows: Rows, bundles: Bundles) -> None:
         self.rows, self.bundles = rows, bundles
-        self.keys = (2 * bundles.of_rows + ~rows.labels).take(rows.order)
-        weights, _, *costs = row_amounts(rows)
-        columns = [weights]
+        positive = rows.in_order(rows.labels)
+        self.keys = 2 * bundles.in_order(rows)
+        self.keys += ~positive
+        weights, _, *costs = rows.addends
+        self.amounts = [weights]
         if rows.amounts and costs:
-            columns.append(np.where(rows.labels, *rows.amounts.values[2:]))
-        self.amounts = [None if column is None else column.take(rows.order) for column in columns]
+            self.amounts.append(np.where(positive, *rows.amounts.values[2:]))
         self.whole = self.sums(np.array([0]), np.array([len(rows.tally.scores)]))
         self._bins: list[Floats] = []
 
@@ -122,7 +133,8 @@ class ByBundles:
     def resampled(self, copies: Floats, sums: list[Floats]) -> list[Floats]:
         """The sums of each resample (down) in each range (across). Whole numbers stay exact."""
         by_class = cycle(copies[:, held] for held in self.bundles.of_classes)
-        return list(in_order(lambda pair: pair[0] @ pair[1].T, zip(by_class, sums, strict=False)))
+        pairs = zip(by_class, sums, strict=False)
+        return side_by_side(lambda pair: pair[0] @ pair[1].T, pairs, copies.size)
 
     def batch(self, curve: Curve, size: int, random: Generator) -> Batch:
         return _Drawn(self, curve, self.bundles.copies(size, random))

@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.random import Generator
 
-from threshcli.stats.arrays import Factor, Ints, places_of
+from threshcli.stats.arrays import Factor, Ints, chunks, gathered
 from threshcli.stats.rows import Rows
+from threshcli.stats.sorting import places_of, sort
 
 POSITIVE, MIXED, NEGATIVE = KINDS = range(3)  # a subject's rows are all one class, or both
 
@@ -19,32 +20,44 @@ class Strata:
     def __init__(self, rows: Rows, groups: Factor | None = None) -> None:
         self.rows, clusters = rows, rows.clusters
         if clusters is None:
-            strata = np.where(rows.labels, np.uint8(POSITIVE), np.uint8(NEGATIVE))
+            strata = ~rows.in_order(rows.labels) * np.uint8(NEGATIVE)
         else:
             classes = np.zeros((rows.cluster_count, 2), dtype=np.uint8)
-            classes.ravel()[2 * clusters + rows.labels] = 1
+            for part in chunks(len(clusters)):
+                classes.ravel()[2 * clusters[part].astype(np.intp) + rows.labels[part]] = 1
             strata = MIXED + classes[:, 0] - classes[:, 1]
         if groups:
-            codes = groups.codes
-            if clusters is not None:  # a subject in several groups counts in the last of them
-                codes = np.zeros(len(strata), dtype=codes.dtype)
+            if clusters is None:
+                codes = rows.in_order(groups.codes)
+            else:  # a subject in several groups counts in the last of them
+                codes = np.zeros(len(strata), dtype=groups.codes.dtype)
                 np.maximum.at(codes, clusters, groups.codes)
             strata = strata + len(KINDS) * codes.astype(np.uint16)
-        count = len(KINDS) * (len(groups.levels) if groups else 1)
-        self.places = places_of(strata.take(rows.order) if clusters is None else strata, count)
+        self.places = places_of(strata, len(KINDS) * (len(groups.levels) if groups else 1))
         self.sizes = [len(places) for places in self.places]
 
     def deal(self, cards: list[Ints], random: Generator) -> Ints:
         """Give each subject in the line one of its stratum's cards."""
         dealt = np.empty(sum(self.sizes), dtype=cards[0].dtype)
         for places, own in zip(self.places, cards, strict=True):
-            dealt[places] = random.permutation(own)
+            dealt[places] = _shuffled(own, random)
         return dealt
 
     def of_rows(self, dealt: Ints) -> Ints:
         """Each row's card."""
         if self.rows.clusters is not None:
-            return dealt.take(self.rows.clusters)
+            return gathered(dealt, self.rows.clusters)
         cards = np.empty_like(dealt)
         cards[self.rows.order] = dealt
         return cards
+
+
+def _shuffled(cards: Ints, random: Generator) -> Ints:
+    """By sorting on random high bits, which for many is several times faster than `permutation`."""
+    low_bits = np.uint32((1 << int(cards.max(initial=0)).bit_length()) - 1)
+    keys = random.integers(2**32, size=len(cards), dtype=np.uint32)
+    keys &= ~low_bits
+    keys |= cards
+    sort(keys)
+    keys &= low_bits
+    return keys
