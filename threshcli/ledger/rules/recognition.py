@@ -4,9 +4,9 @@ from itertools import product
 from typing import NamedTuple
 
 from threshcli.data.dataset import Dataset, View, column_key, same_name
-from threshcli.data.spelling import label_key
 from threshcli.messages.ledger_messages import Gap
 from threshcli.messages.mentions import Sign
+from threshcli.protocol.spelling import label_key
 
 
 class Overlap(NamedTuple):
