@@ -210,3 +210,10 @@ def test_a_full_cache_drops_first_what_recognises_nobody(work, monkeypatch):
     assert after_a_lock_within(1) == set()
     (work.dir / "val.csv").unlink()
     assert status(work) == "confirmatory"
+
+
+@pytest.mark.parametrize("other", [[], ["--curve", "threshold.lock", "-o", "other.lock"]])
+def test_two_new_outputs_cannot_share_a_path(work, other):
+    command = "lock", cohort(work, "val"), "--maximize", "f1", "--metrics", "./threshold.lock"
+    assert "named twice" in refusal(work, *command, *other, code=2)
+    assert not work.events()

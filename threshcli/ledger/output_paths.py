@@ -21,10 +21,14 @@ def check_output(
     output: Path,
     inputs: Iterable[str | os.PathLike[str] | None],
     ledger: Ledger,
-    history: History | None,
+    history: History,
     is_lock: bool = False,
 ) -> None:
-    """Files that the ledger records count as inputs too."""
+    """Raises InputError unless `output` may be written, as a lock if `is_lock`.
+
+    `inputs` are the command's other files, whether it reads them or has yet to write them. Files
+    that the ledger records count too. Only a lock replaces a lock, and it replaces nothing else.
+    """
     if str(output) == "-":
         raise InputError("An output cannot be -.", "Name a file, or /dev/stdout.")
     real = _outside_the_ledger(output, ledger)
@@ -32,19 +36,16 @@ def check_output(
         problem = "it is a folder" if real.is_dir() else "its folder does not exist"
         raise InputError(f"Cannot write {output}: {problem}.", _ELSEWHERE)
     for given in filter(None, inputs):
+        if not real.exists() and given != "-" and Path(os.path.realpath(given)) == real:
+            raise InputError(f"{output} is named twice in this command.", _ELSEWHERE)
         if _is_or_holds(given, real):
             raise InputError(f"Writing {output} would change the input {given}.", _ELSEWHERE)
     if not real.is_file() or not real.stat().st_size:
         return
-    found = _kind_of(real)
-    if found != ("a lock" if is_lock else None):
-        raise InputError(
-            f"{output} exists and is {found or 'not a lock'}, so it will not be replaced.",
-            _ELSEWHERE,
-        )
+    _check_replaceable(output, is_lock)
     if is_lock:
         return
-    for entry in history or ():
+    for entry in history:
         for path in _inputs_of(entry):
             if path.endswith(real.name) and _is_or_holds(ledger.resolve(path), real):
                 raise InputError(f"{output} is an input of the {entry}.", _ELSEWHERE)
@@ -81,11 +82,15 @@ def _is_or_holds(given: str | os.PathLike[str], output: Path) -> bool:
     return False
 
 
-def _kind_of(path: Path) -> str | None:
-    """What a file is, if it is one that must not be lost."""
+def _check_replaceable(path: Path, by_lock: bool) -> None:
     with files.explained("read", path), path.open("rb") as file:
         start = file.read(_GLANCE)
         file.seek(max(0, path.stat().st_size - _GLANCE))
-        if HEADING.splitlines()[0] in start or b"\n" + TRAILER in file.read():
-            return "a lock"
-    return "a private key" if b"PRIVATE KEY-----" in start else None
+        is_lock = HEADING.splitlines()[0] in start or b"\n" + TRAILER in file.read()
+    if b"PRIVATE KEY-----" in start and not is_lock:
+        found = "a private key"
+    elif is_lock != by_lock:
+        found = "a lock" if is_lock else "not a lock"
+    else:
+        return
+    raise InputError(f"{path} exists and is {found}, so it will not be replaced.", _ELSEWHERE)
