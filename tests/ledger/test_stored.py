@@ -3,12 +3,14 @@
 import ast
 import types
 import typing
+from functools import partial
+from operator import ne
 
 import pytest
 import yaml
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from msgspec import Struct
+from msgspec import Struct, structs
 from studies import cohort, cutoff, lock, make_key, refusal, status
 from workspace import ROOT
 
@@ -17,8 +19,9 @@ from threshcli.ledger import sshsig
 from threshcli.ledger.event_files import hash_of
 from threshcli.ledger.keys import load_key
 from threshcli.protocol.schema import Procedure
-from threshcli.stats.classifier import Band, ByGroup, Classifier, Comparator, Cut, Cutoff, Head
+from threshcli.stats.classifier import Band, ByGroup, Classifier, Cut, Cutoff, Head, Policy
 from threshcli.stats.selection_results import HeadSelection, Selection
+from threshcli.stored import format2
 from threshcli.stored.conversion import WORKING_TYPES
 from threshcli.stored.documents import dump, load
 
@@ -49,7 +52,7 @@ def values_of(hint):
 
 
 def records_of(record, **fixed):
-    fields = dict(fixed)
+    fields, defaults = dict(fixed), defaults_of(record)
     for name, hint in typing.get_type_hints(record).items():
         if name in fixed or f"{record.__name__}.{name}" in UNSTORED:
             continue
@@ -57,18 +60,24 @@ def records_of(record, **fixed):
             inner = st.deferred(lambda name=name: records_of(record, **{name: st.just({})}))
             fields[name] = st.dictionaries(values_of(typing.get_args(hint)[0]), inner, min_size=1)
         else:
-            fields[name] = values_of(hint)
+            fields[name] = values_of(hint).filter(partial(ne, defaults.get(name)))
     return st.builds(record, **fields)
+
+
+def defaults_of(record):
+    if issubclass(record, Struct):
+        return {field.name: field.default for field in structs.fields(record)}
+    return record._field_defaults
 
 
 @st.composite
 def classifiers(draw):
-    cuts = st.builds(Cut, st.sampled_from(typing.get_args(Comparator)), NUMBERS)
-    simple = draw(st.sampled_from([cuts, st.builds(Band, cuts, cuts)]))
-    policies = simple | st.builds(ByGroup, TEXTS, st.dictionaries(TEXTS, simple, min_size=1))
+    cuts = records_of(Cut, threshold=NUMBERS)
+    simple = draw(st.sampled_from([cuts, records_of(Band)]))
+    policies = simple | records_of(ByGroup, policies=st.dictionaries(TEXTS, simple, min_size=1))
     names = draw(st.just([""]) | st.lists(TEXTS, min_size=1, max_size=2, unique=True))
     heads = (records_of(Head, name=st.just(name), policy=policies) for name in names)
-    return Classifier(tuple(map(draw, heads)))
+    return draw(records_of(Classifier, heads=st.tuples(*heads)))
 
 
 @st.composite
@@ -82,7 +91,7 @@ SPECIAL = {
     str: TEXTS,
     int: st.integers(1, 19),
     float: NUMBERS.filter(bool),
-    bool: st.just(True),
+    bool: st.booleans(),
     typing.Any: st.sampled_from([1, 0.5, "text", [1, "a"], {"a": [True]}]),
     Classifier: classifiers(),
     Selection: selections(),
@@ -128,7 +137,26 @@ def test_every_form_of_classifier_reads_back(classifier):
     assert "null" not in dump(event).decode()
 
 
-def test_every_kind_of_event_is_stored():
+def words_in(hint, seen):
+    """Every word that a Literal allows, anywhere within a type."""
+    if typing.get_origin(hint) is typing.Literal:
+        return set(typing.get_args(hint))
+    parts = typing.get_args(hint)
+    if isinstance(hint, type) and issubclass(hint, Struct | tuple) and hint not in seen:
+        seen.add(hint)
+        hints = typing.get_type_hints(hint)
+        parts = [hints[name] for name in hints if f"{hint.__name__}.{name}" not in UNSTORED]
+    return {word for part in parts for word in words_in(part, seen)}
+
+
+@pytest.mark.parametrize("kind", WORKING_TYPES)
+def test_every_word_that_a_working_field_allows_can_be_stored(kind):
+    """Drawn values may miss one word of many."""
+    assert words_in(WORKING_TYPES[kind], set()) <= words_in(format2.KINDS[kind], set())
+
+
+def test_every_kind_of_event_and_of_policy_is_stored():
+    assert set(typing.get_args(Policy)) == {Cut, Band, ByGroup}  # those that `classifiers` draws
     assert {*WORKING_TYPES.values(), events.Unsupported} == set(typing.get_args(events.Event))
 
 
