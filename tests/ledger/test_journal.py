@@ -191,3 +191,15 @@ def test_a_throwaway_ledger_in_a_ci_checkout_is_exploratory(work):
     work.env["CI"] = "true"
     look(work)
     assert logged(work) == ["exploratory"]
+
+
+def test_a_branch_lists_a_journalled_look_once(repo):
+    look(repo)
+    git(repo, "clean -qfdx")
+    cutoff(repo, 0.6)
+    assert status(repo, cohort(repo, "fresh")) == "confirmatory"
+    with repo.entered():
+        history = Ledger(repo.dir / ".threshcli").read()
+    [lost] = [entry for entry in history if entry.journalled and entry.kind == "evaluate"]
+    assert [entry.origin.counted for entry in history.branch] == [(), (lost.hash,), ()]
+    assert history.precedes(lost, history.branch[-1])

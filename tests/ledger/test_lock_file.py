@@ -8,7 +8,7 @@ from studies import cutoff, lock, make_key, refusal, status
 
 from threshcli.errors import IntegrityError
 from threshcli.ledger import sshsig
-from threshcli.ledger.access import Access, open_locks
+from threshcli.ledger.access import Access, open_anywhere
 from threshcli.ledger.keys import load_key
 
 AWKWARD = [
@@ -137,7 +137,7 @@ def test_a_change_at_any_byte_is_refused(work, colleague, where):
                 file.seek(0)
                 file.truncate(file.write(before + middle + rest))
                 with pytest.raises(IntegrityError):
-                    open_locks(access, may_be_away=True)
+                    open_anywhere(access)
     for at in [*range(0, len(original), 97), len(original) - 1]:
         place.write("threshold.lock", original[:at] + b"\r" + original[at + 1 :])
         assert "edited" in refusal(place, "verify", *options, code=3)

@@ -7,7 +7,7 @@ import shutil
 import pytest
 import yaml
 from remotes import checkout, publish, script
-from studies import cohort, commit, cutoff, git, lock, logged, rescored, status
+from studies import cohort, commit, cutoff, git, lock, logged, rescored, select, status
 from workspace import ROOT, subjects
 
 SIGNERS = ".threshcli/allowed_signers"
@@ -51,7 +51,7 @@ def test_ci_replays_without_a_key(work, colleague):
 
 
 def test_weekly_jobs_count_each_others_gates_and_a_second_run_is_a_replay(work):
-    preparation, workflow = recipe(GATE)
+    preparation, workflow, serve = recipe(GATE)
     job_script = yaml.safe_load(workflow)["jobs"]["gate"]["steps"][-1]["run"]
     work.write("protocol.yaml", "maximize: youden\nresamples: 0\naccept: auc >= 0.7\n")
     cohort(work, "validation")
@@ -67,6 +67,22 @@ def test_weekly_jobs_count_each_others_gates_and_a_second_run_is_a_replay(work):
         assert job.json("gate", "test.csv", code=code)["look"] == week
     work.run("sync")
     assert logged(work, "signer", "gate") == ["ci", "ci"]
+    work.env["HASH"] = job.json("gate", "test.csv")["lock_hash"]
+    work.shell(serve)
+    assert work.env["HASH"] in work.read("rule.py")
+
+
+def test_a_revert_keeps_the_events_that_later_ones_build_on(work):
+    cutoff(work, 0.4)
+    commit(work)
+    cutoff(work, 0.5)
+    commit(work)
+    work.env["COMMIT"] = git(work, "rev-parse HEAD").strip()
+    select(work, cohort(work, "validation"))
+    commit(work)
+    git(work, "config user.name analyst", "config user.email analyst@example.org")
+    work.shell(*recipe("Reverting a release"))
+    assert work.json("report")["threshold"] == 0.4 and len(work.events()) == 3
 
 
 @needs("actionlint")

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from remotes import checkout, publish, script, start_syncing
-from studies import cohort, commit, cutoff, git, logged, refusal, status
+from studies import cohort, commit, cutoff, git, logged, make_key, refusal, status
 
 from threshcli.ledger import remote as remotes
 from threshcli.ledger.store import Ledger
@@ -58,6 +58,36 @@ def test_a_ci_jobs_look_counts_in_the_next_job(work, remote, options):
     again = checkout(work, remote, "third-job", options)
     assert status(again) == "confirmatory" and len(on_remote(work, remote)) == 2
     assert [path.name for path in again.events()] == [path.name for path in first.events()]
+
+
+def test_a_lock_that_a_ci_job_made_is_served_and_reported_after_a_sync(work, remote):
+    job = retuned(work, remote, "job")
+    status(job)
+    work.write("job.lock", job.read("threshold.lock"))
+    assert "threshcli sync" in refusal(work, "apply", "--sql", "--lock", "job.lock", code=3)
+    work.run("sync")
+    assert "0.1" in work.run("apply", "--sql", "--lock", "job.lock").out
+    [look] = work.json("report", "--lock", "job.lock")["evaluations"]
+    assert look["status"] == "confirmatory" and look["journalled"]
+    assert len(work.events()) == 1
+    # As a baseline it joins the branch, so that every clone knows its subjects.
+    cutoff(work, 0.2, "--baseline", "job.lock", "--baseline-score", "old")
+    work.run("verify", "--lock", "job.lock")
+
+
+def test_a_retirement_knows_of_what_the_key_had_pushed(work, remote):
+    key = make_key(work, "leaver")
+    work.run("key", "trust", key.with_suffix(".pub").read_text())
+    commit(work)
+    git(work, "push -q")
+    leaver = checkout(work, remote, "leaver")
+    assert status(leaver, "test.csv", "--key", key) == "confirmatory"
+    commit(leaver)
+    git(leaver, "push -q origin HEAD:last")
+    work.run("key", "retire", "leaver@example.org")
+    commit(work)
+    git(work, "fetch -q", "merge -q --no-edit origin/last")
+    work.run("verify")
 
 
 def test_replays_select_and_lock_need_no_remote(work, remote):

@@ -14,7 +14,7 @@ from threshcli.data.scan import scan
 from threshcli.data.source import opened
 from threshcli.errors import InputError, listed
 from threshcli.events import Lock
-from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
+from threshcli.ledger.access import DEFAULT_LOCK, Access, open_anywhere
 from threshcli.ledger.rules.standing import failed_test
 from threshcli.messages.notice import Notice
 from threshcli.protocol.schema import FileFormat
@@ -142,8 +142,8 @@ def load_lock(
         expected=[] if expect_lock is None else [expect_lock],
         allowed_signers=path_of(allowed_signers),
     )
-    _, history, [locked] = open_locks(access, may_be_away=True)
-    if history is not None and (failure := failed_test(history, locked.hash)):
+    _, history, [locked] = open_anywhere(access)
+    if failure := failed_test(history, locked.hash):
         warnings.warn(f"{failure.message} ({failure.code})", stacklevel=2)
         return LockedRule(locked.hash, locked.lock, [failure])
     return LockedRule(locked.hash, locked.lock, [])

@@ -12,7 +12,7 @@ from threshcli.cli import options as shared
 from threshcli.cli.console import Console, write_bytes
 from threshcli.cli.options import OUTPUT, option, with_protocol_options
 from threshcli.errors import InputError
-from threshcli.ledger.access import DEFAULT_LOCK, Access, OpenLock, open_locks
+from threshcli.ledger.access import DEFAULT_LOCK, Access, OpenLock, open_anywhere
 from threshcli.ledger.output_paths import check_output
 from threshcli.ledger.rules.standing import failed_test
 from threshcli.protocol.assemble import from_flags, part
@@ -67,12 +67,12 @@ def apply(
         expected=expect_lock or (),
         allowed_signers=allowed_signers,
     )
-    store, history, [locked] = open_locks(access, may_be_away=True)
+    store, history, [locked] = open_anywhere(access)
     if output == Path("-"):
         output = None
     if output:
         check_output(output, [data, allowed_signers, *access.locks], store, history)
-    if history is not None and (failure := failed_test(history, locked.hash)):
+    if failure := failed_test(history, locked.hash):
         console.warn([failure])
     if data is None:
         content = _exported(locked, sql, given.get("score"), column).encode()

@@ -49,7 +49,7 @@ class OpenLock(NamedTuple):
 
 class Opened(NamedTuple):
     ledger: Ledger
-    history: History | None  # None if the lock is away from its ledger
+    history: History  # empty if the lock is away from its ledger
     locks: list[OpenLock]
 
 
@@ -62,41 +62,72 @@ class _Signed(NamedTuple):
     key: str
 
 
-def open_locks(
-    access: Access, may_be_away: bool = False, use_cache: bool = True, restore: bool = False
-) -> Opened:
+def open_locks(access: Access, use_cache: bool = True) -> Opened:
     """The locks that `access` names, once they and their ledger have passed every check.
 
-    With `may_be_away`, a list of signers or an expected hash may stand in for the ledger. With
-    `restore`, a lock that only the journal has is put back in the ledger.
-
-    Raises IntegrityError if a lock is edited, untrusted or not in the ledger, and InputError if it
-    cannot be read or needs a later release.
+    A lock that only the journal has will do, such as one that a CI job made, if the branch could
+    take it back. Raises IntegrityError if a lock is edited, untrusted or not in the ledger, and
+    InputError if it cannot be read or needs a later release.
     """
+    return _in_ledger(_signed_locks(access), access.find_ledger(), use_cache)
+
+
+def open_anywhere(access: Access, use_cache: bool = True) -> Opened:
+    """As `open_locks`, but a list of signers or an expected hash may stand in for the ledger."""
+    signed, ledger = _signed_locks(access), access.find_ledger()
+    if not _is_away(signed, access, ledger):
+        hint = ", or in its place give --allowed-signers or --expect-lock"
+        return _in_ledger(signed, ledger, use_cache, hint)
+    for file in signed:
+        _check_vouched_for(file, access, ledger)
+    return Opened(ledger, History(), [_parsed(file) for file in signed])
+
+
+def open_on_branch(access: Access) -> Opened:
+    """As `open_locks`, for a new event to build on: a journalled lock is put back on the branch."""
+    opened = ledger, history, locks = open_locks(access)
+    lost = [history[lock.hash] for lock in locks if history[lock.hash].journalled]
+    for entry in lost:
+        ledger.restore(entry)
+    return Opened(ledger, ledger.read(), locks) if lost else opened
+
+
+def check_on_branch(opened: Opened) -> None:
+    """Raises IntegrityError if only the journal has a lock, since a fresh clone would refuse it."""
+    for lock in opened.locks:
+        if (entry := opened.history.get(lock.hash)) and entry.journalled:
+            raise IntegrityError(
+                f"{lock.path} is signed, but is not in the ledger {opened.ledger.name}.",
+                "The journal has it: run the same `threshcli lock` again to restore it.",
+            )
+
+
+def _signed_locks(access: Access) -> list[_Signed]:
     signed = [_signed(path) for path in access.locks]
     hashes = [file.hash for file in signed]
     if len(set(hashes)) < len(hashes):
         raise InputError("The same lock was given twice.", "Give each once.")
     check_expected(access.expected, hashes)
-    ledger = access.find_ledger()
-    if may_be_away and _is_away(signed, access, ledger):
-        for file in signed:
-            _check_vouched_for(file, access, ledger)
-        return Opened(ledger, None, [_opened(file) for file in signed])
+    return signed
+
+
+def _in_ledger(signed: list[_Signed], ledger: Ledger, use_cache: bool, hint: str = "") -> Opened:
     history = ledger.read(use_cache)
-    if restore and (lost := [history[hash] for hash in hashes if _can_restore(hash, history)]):
-        for entry in lost:
-            ledger.restore(entry)
-        history = ledger.read()
-    if not ledger.exists():
-        hint = ", or in its place give --allowed-signers or --expect-lock" if may_be_away else ""
-        raise IntegrityError(
-            f"There is no ledger at {ledger.name} to check {access.locks[0]} against.",
-            f"Name the lock's ledger with --ledger DIR{hint}.",
-        )
     for file in signed:
-        _check_in_ledger(file, ledger, history)
-    return Opened(ledger, history, [_opened(file) for file in signed])
+        if file.hash not in history and not ledger.exists():
+            raise IntegrityError(
+                f"There is no ledger at {ledger.name} to check {file.path} against.",
+                f"Name the lock's ledger with --ledger DIR{hint}.",
+            )
+        if file.key not in ledger.trusted():
+            raise ledger.untrusted(file.path, file.key)
+        if file.hash not in history or not history[file.hash].replayable:
+            fetch = "Run `threshcli sync`, pull" if ledger.remote_name() else "Fetch"
+            raise IntegrityError(
+                f"{file.path} is signed, but is not in the ledger {ledger.name}.",
+                f"{fetch} the ledger's newest events, or name the lock's own ledger with --ledger.",
+            )
+    return Opened(ledger, history, [_parsed(file) for file in signed])
 
 
 def _is_away(signed: list[_Signed], access: Access, ledger: Ledger) -> bool:
@@ -118,23 +149,7 @@ def _check_vouched_for(file: _Signed, access: Access, ledger: Ledger) -> None:
         )
 
 
-def _can_restore(hash: str, history: History) -> bool:
-    return hash in history and history[hash].journalled and history[hash].replayable
-
-
-def _check_in_ledger(file: _Signed, ledger: Ledger, history: History) -> None:
-    if file.key not in ledger.trusted():
-        raise ledger.untrusted(file.path, file.key)
-    if file.hash not in history or history[file.hash].journalled:
-        remedy = "Fetch the ledger's newest events, or name the lock's own ledger with --ledger."
-        if _can_restore(file.hash, history):
-            remedy = "The journal has it: run the same `threshcli lock` again to restore it."
-        raise IntegrityError(
-            f"{file.path} is signed, but is not in the ledger {ledger.name}.", remedy
-        )
-
-
-def _opened(file: _Signed) -> OpenLock:
+def _parsed(file: _Signed) -> OpenLock:
     event = load(file.document, str(file.path))
     if isinstance(event, Unsupported):
         raise InputError(

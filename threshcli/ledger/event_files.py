@@ -8,6 +8,7 @@ from pathlib import Path
 from threshcli import files, limits
 from threshcli.errors import IntegrityError
 from threshcli.events import Event
+from threshcli.stored.documents import load
 
 EVENTS, SUFFIX = "events", ".yaml"
 Documents = Mapping[str, bytes]  # the signed bytes of events, by hash, with parents first
@@ -54,8 +55,6 @@ class EventFiles:
 
     def event(self, hash: str) -> Event:
         """Only once its signature has been checked."""
-        from threshcli.stored.documents import load
-
         return load(self.read(hash), self.path(hash))
 
     def write(self, documents: Documents) -> None:

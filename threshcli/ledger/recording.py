@@ -1,4 +1,8 @@
-"""Adding events: hold the ledger, read it, sign, and write all of them or none."""
+"""Adding events: hold the ledger, read it, sign, and write all of them or none.
+
+`recording` stays on this machine. `record_synced` is for an event that must know of all that the
+remote has, and `record_look` is that for a look at test data.
+"""
 
 import os
 import shlex
@@ -42,9 +46,13 @@ class Recorder:
         self.name = enrolled[key.public]
 
     def origin(self, counted: Iterable[str] | None = None) -> Origin:
-        """For the next event. By default it has counted every journalled event that read data."""
+        """For the next event. `counted` are journalled events that it declares it knew of.
+
+        By default they are all that read data, but for those that the branch has declared already.
+        """
         if counted is None:
-            counted = (entry.hash for entry in self.history if entry.journalled and entry.data)
+            looks = {entry.hash for entry in self.history if entry.journalled and entry.data}
+            counted = looks.difference(*(entry.origin.counted for entry in self.history.branch))
         heads = self.history.heads()
         return Origin(
             created=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
@@ -57,6 +65,7 @@ class Recorder:
         )
 
     def add(self, event: Event) -> Entry:
+        """Sign the event. Raises InputError if it is too large."""
         document = sshsig.sign(dump(event), self.key.private)
         if len(document) > limits.LOCK_BYTES:
             raise InputError("The result is too large to record.", "Use fewer subgroups.")
@@ -67,6 +76,7 @@ class Recorder:
         return entry
 
     def save(self) -> None:
+        """Write the events that were added, and start the ledger if it is new."""
         if not self.entries:
             return
         if self._founder:
@@ -105,29 +115,47 @@ def recording(ledger: Ledger, key_path: Path | None) -> Iterator[Recorder]:
         recorder.save()
 
 
-def record_look(
+def record_synced(
     ledger: Ledger, key_path: Path | None, work: Callable[[Recorder], Result]
 ) -> Result:
-    """Run `work`, which rules on a look at test data and adds it, and return what it returns.
+    """Run `work`, which may add events, and return what it returns.
 
-    If the ledger syncs, `work` sees the remote's looks, and runs again whenever another push comes
+    If the ledger syncs, `work` sees the remote's events, and runs again whenever another push comes
     first. Nothing is kept here until the remote has it, so nothing else could be replayed.
 
-    Raises InputError if the remote fails, or if the look would be lost with a CI job.
+    Raises InputError if the remote fails.
     """
     key = load_key(key_path)
     with ledger.exclusive():
         if (name := ledger.remote_name()) is None:
             recorder = Recorder(ledger, key)
-            _check_it_would_last(recorder)
             result = work(recorder)
         else:
-            recorder, result = _push_look(ledger, key, connect(ledger, name), work)
+            recorder, result = _push(ledger, key, connect(ledger, name), work)
         recorder.save()
     return result
 
 
-def _push_look(
+def record_look(
+    ledger: Ledger, key_path: Path | None, work: Callable[[Recorder], Result]
+) -> Result:
+    """As `record_synced`. Also raises InputError if the look would be lost with a CI job."""
+
+    def lasting(recorder: Recorder) -> Result:
+        # A throwaway ledger makes no claim, so it has nothing to lose.
+        if _in_ci() and recorder.reach == "clone" and not recorder.history.throwaway:
+            raise InputError(
+                f"The ledger {ledger.name} does not sync, so a look taken in this CI job would be "
+                "lost with the job, and the next would pass for the first.",
+                "Run `threshcli sync` once and commit the ledger. Or take the look on your own "
+                "machine, commit it, and replay it here with --frozen.",
+            )
+        return work(recorder)
+
+    return record_synced(ledger, key_path, lasting)
+
+
+def _push(
     ledger: Ledger, key: Key, remote: Remote, work: Callable[[Recorder], Result]
 ) -> tuple[Recorder, Result]:
     remote.fetch()
@@ -137,17 +165,6 @@ def _push_look(
         result = work(recorder)
         if not recorder.documents or remote.push(earlier | recorder.documents, recorder.name):
             return recorder, result
-
-
-def _check_it_would_last(recorder: Recorder) -> None:
-    """A throwaway ledger makes no claim, so it has nothing to lose."""
-    if _in_ci() and recorder.ledger.journals and not recorder.history.throwaway:
-        raise InputError(
-            f"The ledger {recorder.ledger.name} does not sync, so a look taken in this CI job "
-            "would be lost with the job, and the next would pass for the first.",
-            "Run `threshcli sync` once and commit the ledger. Or take the look on your own "
-            "machine, commit it, and replay it here with --frozen.",
-        )
 
 
 def _in_ci() -> bool:

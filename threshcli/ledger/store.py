@@ -20,6 +20,7 @@ from threshcli.ledger.event_files import Documents, EventFiles
 from threshcli.ledger.history import History
 from threshcli.ledger.index import Index
 from threshcli.ledger.journal import Journal, journals_of
+from threshcli.stored.documents import RESTORE
 
 Kind = TypeVar("Kind", bound=Event)
 
@@ -29,7 +30,6 @@ _GIT_FILES = {
     ".gitignore": b"cache/\n.lock\n.*.tmp\n",
     ".gitattributes": b"allowed_signers merge=union\nevents/* -text\n",
 }
-_RESTORE = "Restore it from version control."
 _SILENT_WAIT = 1  # seconds
 _log = logging.getLogger("threshcli")
 
@@ -55,7 +55,7 @@ class Ledger:
 
     def __init__(self, root: Path, allowed_signers: Path | None = None) -> None:
         self.root, self.cache = root, Cache(root / "cache")
-        self.events = EventFiles(root, _RESTORE)
+        self.events = EventFiles(root, RESTORE)
         self.signers_path, self.given_signers = root / signers.FILE, allowed_signers
         self.remote_path = root / "remote"  # names the git remote that it syncs with
         self._base = os.path.dirname(os.path.realpath(root))
@@ -88,12 +88,15 @@ class Ledger:
         return os.fsencode(_relative(real, self._base).as_posix()).decode(errors="replace")
 
     def resolve(self, recorded: str) -> Path:
+        """A recorded path, as seen from the current folder."""
         return _relative(os.path.join(self._base, recorded), os.curdir)
 
     def enrolled(self) -> signers.Signers:
+        """The keys in the ledger's own list, which may record."""
         return signers.read(self.signers_path) if self.signers_path.exists() else {}
 
     def trusted(self) -> signers.Signers:
+        """The keys whose events are believed: those of the list that was given, or else its own."""
         path = self.given_signers or self._own_signers()
         return signers.read(path) if path else {}
 
@@ -109,6 +112,7 @@ class Ledger:
         """The events of this branch, and those that only the journal has.
 
         Every event's bytes are hashed; only signatures and parsing are remembered between runs.
+        Where it can, this writes that to the cache, and copies the branch's events to the journal.
         Raises IntegrityError if an event of the branch is altered, missing or untrusted.
         """
         index = self._index = self._index or Index(self.cache, use_cache)
@@ -209,7 +213,7 @@ class Ledger:
     def _own_entry(self, hash: str, index: Index, trusted: signers.Signers) -> Entry:
         key = index.signer_of(hash, self.events)
         if key is None:
-            raise IntegrityError(f"{self.events.path(hash)} has no valid signature.", _RESTORE)
+            raise IntegrityError(f"{self.events.path(hash)} has no valid signature.", RESTORE)
         if key not in trusted:
             raise self.untrusted(self.events.path(hash), key)
         return index.entry(hash, self.events, key)

@@ -9,7 +9,7 @@ from threshcli import progress
 from threshcli.data.dataset import Dataset
 from threshcli.errors import InputError, OrderingError
 from threshcli.events import Evaluation, Gate, Origin, Ruling
-from threshcli.ledger.access import Access, open_locks
+from threshcli.ledger.access import Access, open_on_branch
 from threshcli.ledger.entry import Entry, aucs_of
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.integrity import check_understood
@@ -60,8 +60,7 @@ def gate(request: LookRequest, access: Access) -> Evaluated:
 
 
 def _take_looks(command: Command, request: LookRequest, access: Access) -> list[Evaluated]:
-    ledger, history, locks = open_locks(access, restore=True)
-    assert history is not None
+    ledger, history, locks = open_on_branch(access)
     check_understood(history)
     if command == "gate":
         assessment.check_marks(locks[0].lock.procedure, gating=True)

@@ -8,7 +8,7 @@ from threshcli.events import Retirement
 from threshcli.ledger import signers, sshsig, trust
 from threshcli.ledger.access import Access
 from threshcli.ledger.keys import load_key
-from threshcli.ledger.recording import recording
+from threshcli.ledger.recording import Recorder, record_synced
 
 
 class Holder(NamedTuple):
@@ -40,10 +40,13 @@ def trust_key(line: str, access: Access) -> Holder:
 def retire_key(line_or_name: str, access: Access) -> Holder:
     """Record that a key may sign nothing more. Its line stays, so that its past stays valid.
 
-    Raises InputError if the ledger does not list just one such key, or it is the last one.
+    A ledger that syncs fetches first, so that its past includes what other clones have pushed.
+    Raises InputError if the ledger does not list just one such key, if that is the last one, or
+    if the remote fails.
     """
     ledger = access.existing_ledger()
-    with recording(ledger, access.key) as recorder:
+
+    def retire(recorder: Recorder) -> Holder:
         enrolled, history = ledger.enrolled(), recorder.history
         retired = {entry.retires for entry in trust.retirements(history)}
         key = _key_meant(line_or_name, enrolled, retired)
@@ -56,7 +59,9 @@ def retire_key(line_or_name: str, access: Access) -> Holder:
             # What it signed on other branches came before, so those may still be merged.
             earlier = [entry.hash for entry in history if entry.journalled and entry.key == key]
             recorder.add(Retirement(recorder.origin(earlier), key, enrolled[key]))
-    return Holder(ledger.name, enrolled[key])
+        return Holder(ledger.name, enrolled[key])
+
+    return record_synced(ledger, access.key, retire)
 
 
 def _key_meant(text: str, enrolled: signers.Signers, retired: set[str]) -> str:

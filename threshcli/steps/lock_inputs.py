@@ -11,7 +11,7 @@ from threshcli.data.reading import DEFAULT_ID, selection_reading
 from threshcli.data.sample import Sample, read_roster, read_sample
 from threshcli.data.source import opened
 from threshcli.errors import InputError, quoted
-from threshcli.ledger.access import Access, open_locks
+from threshcli.ledger.access import Access, open_on_branch
 from threshcli.ledger.store import Ledger
 from threshcli.ledger.subjects import Subjects
 from threshcli.parallel import meanwhile
@@ -102,7 +102,7 @@ def _baseline(protocol: Protocol, models: tuple[Artifact, ...], access: Access) 
             f"--baseline {quoted(attached.baseline)} is neither a rule nor a lock.",
             "Write a rule like 'bmi>=30', in quotes, or give the path of a lock.",
         )
-    [champion] = open_locks(access._replace(locks=[Path(attached.baseline)])).locks
+    [champion] = open_on_branch(access._replace(locks=[Path(attached.baseline)])).locks
     theirs = champion.lock
     classifier = copied_classifier(theirs.classifier, procedure, attached.baseline_score)
     our_model = {*(model.sha256 for model in models), *procedure.model_id}

@@ -61,7 +61,6 @@ def compile_dossier(opened: Opened, data: Sequence[Any] = ()) -> Dossier:
     any other data.
     """
     ledger, history, [locked] = opened
-    assert history is not None
     merged = review_merges(ledger, history, rebuild=True)
     # A journalled look by a key that is not trusted is only listed, among the related events.
     looks = [entry for entry in history.looks_under(locked.hash) if entry.replayable]

@@ -7,8 +7,7 @@ from typing import Any
 from threshcli.errors import OrderingError
 from threshcli.events import Acknowledgement
 from threshcli.ledger import sshsig
-from threshcli.ledger.access import Access, Opened, open_locks
-from threshcli.ledger.history import History
+from threshcli.ledger.access import Access, Opened, check_on_branch, open_anywhere
 from threshcli.ledger.rules.merges import Conflict
 from threshcli.ledger.store import Ledger
 from threshcli.messages.ledger_messages import LedgerCode
@@ -40,8 +39,8 @@ def verify(
         from threshcli.steps.recompute import recompute_lock
 
         derived, unchecked = recompute_lock(locks[0], ledger, history, moved)
-    merged = review_merges(ledger, history or History(), rebuild=recompute)
-    warnings, events = list(merged.warnings), len(history.branch) if history else 0
+    merged = review_merges(ledger, history, rebuild=recompute)
+    warnings, events = list(merged.warnings), len(history.branch)
     unsettled = [conflict for conflict in merged.conflicts if not conflict.acknowledged]
     if unsettled and override is None:
         more = f" There are {len(unsettled)} such pairs." if unsettled[1:] else ""
@@ -56,7 +55,7 @@ def verify(
         warnings.append(Notice.of(LedgerCode.OVERRIDE_UNUSED))
     key = locks[0].key if locks else None
     return Verified(
-        ledger=None if history is None else ledger.name,
+        ledger=None if locks and not history else ledger.name,
         events=events,
         lock_hash=locks[0].hash if locks else None,
         signer=ledger.trusted().get(key, sshsig.fingerprint(key)) if key else None,
@@ -69,7 +68,9 @@ def verify(
 
 def _open(access: Access, use_cache: bool) -> Opened:
     if access.locks:
-        return open_locks(access, may_be_away=True, use_cache=use_cache)
+        opened = open_anywhere(access, use_cache)
+        check_on_branch(opened)
+        return opened
     ledger = access.existing_ledger()
     return Opened(ledger, ledger.read(use_cache), [])
 

@@ -11,8 +11,9 @@ from threshcli.stored.conversion import plain, to_stored, to_unsupported, to_wor
 from threshcli.stored.yaml_text import from_yaml, to_yaml
 
 HEADING = b"# Signed by threshcli. Any edit makes this file invalid.\n"
-_RESTORE = "Restore it from version control."
-# What is there for programs goes on few lines, so that a person can read a lock in one screen.
+RESTORE = "Restore it from version control."
+# How many levels of a field get lines of their own. What is there for programs goes on few lines,
+# so that a person can read a lock in one screen.
 _DEPTHS = {"origin": 1, "overlaps": 0, "warnings": 1, "data": 2, "evidence": 2}
 
 
@@ -41,11 +42,11 @@ def load(document: bytes, name: str) -> Event:
     except (ValueError, LookupError, msgspec.ValidationError) as error:
         problem = str(error).splitlines()[0]
         raise IntegrityError(
-            f"{name} is signed, but threshcli did not write it so ({problem}).", _RESTORE
+            f"{name} is signed, but threshcli did not write it so ({problem}).", RESTORE
         ) from None
     if isinstance(version, int) and version > format2.FORMAT:
         raise InputError(f"{name} has format {version}.", "Upgrade threshcli to read it.")
-    raise IntegrityError(f"{name} states no known format.", _RESTORE)
+    raise IntegrityError(f"{name} states no known format.", RESTORE)
 
 
 def _of_format_2(fields: dict[str, Any]) -> Event:

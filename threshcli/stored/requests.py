@@ -9,7 +9,8 @@ from threshcli.data.dataset import Artifact, Roster
 from threshcli.protocol.schema import DEFAULTS, Baseline, Protocol
 from threshcli.stored import format1
 from threshcli.stored.conversion import plain, stored_baseline, stored_terms
-from threshcli.stored.format1 import digest_of as digest_of
+
+digest_of = format1.digest_of  # format 2 digests values in the same way
 
 
 def selection_requests(
