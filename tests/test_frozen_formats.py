@@ -1,6 +1,9 @@
 """Studies as each released format wrote them. Every later version must verify, replay and report.
 
 Never edit or regenerate a folder in tests/frozen. A new format adds its own.
+
+In format-1-index, 0.1.0 did not read the IDs, which are a pandas index, and the mark was written
+on `auc_small_sample`.
 """
 
 import json

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from heapq import heapify, heappop, heappush
 
+from threshcli.data.dataset import Dataset
 from threshcli.errors import IntegrityError
 from threshcli.ledger.entry import Entry
 from threshcli.messages.mentions import SHORT_HASH
@@ -54,6 +55,10 @@ class History:
     def branch(self) -> list[Entry]:
         """The entries that the ledger's own folder holds."""
         return [entry for entry in self if not entry.journalled]
+
+    @property
+    def format_1_data(self) -> list[Dataset]:
+        return [data for entry in self if entry.origin.format == 1 for data in entry.data]
 
     @property
     def throwaway(self) -> bool:

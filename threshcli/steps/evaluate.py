@@ -65,7 +65,7 @@ def _take_looks(command: Command, request: LookRequest, access: Access) -> list[
     if command == "gate":
         assessment.check_marks(locks[0].lock.procedure, gating=True)
     context = Context(command, request, ledger, subjects_of(ledger, request.selection_data))
-    jobs = [_job(test, context) for test in read_held_out(request, locks, ledger)]
+    jobs = [_job(test, context, history) for test in read_held_out(request, locks, ledger)]
     recorded: Recorded = {}
     if fresh := [job for job in jobs if not _replay_of(job, history)]:
         if request.frozen:
@@ -77,12 +77,12 @@ def _take_looks(command: Command, request: LookRequest, access: Access) -> list[
     return _results(jobs, history, recorded, context)
 
 
-def _job(test: HeldOut, context: Context) -> _Job:
+def _job(test: HeldOut, context: Context, history: History) -> _Job:
     data = tuple(map(concealed, test.samples)) if context.command == "gate" else test.data
     for sample, recorded in zip(test.samples, data, strict=True):
         context.subjects.hold(sample, recorded)
-    contents = [dataset.content for dataset in data]
-    return _Job(test, data, look_requests(context.command, test.hash, contents))
+    requests = look_requests(context.command, test.hash, data, history.format_1_data)
+    return _Job(test, data, requests)
 
 
 def _replay_of(job: _Job, history: History) -> Entry | None:

@@ -101,11 +101,12 @@ def _choose(
     digests = selection_requests(
         request.kind,
         request.protocol,
-        sample.dataset.content if sample else None,
+        sample.dataset if sample else None,
         inputs.models,
         inputs.seals,
         inputs.training,
         inputs.baseline,
+        history.format_1_data,
     )
     if earlier := history.replay_of(digests):
         subjects.save()

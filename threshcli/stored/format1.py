@@ -334,6 +334,7 @@ class Acknowledgement(_Event, frozen=True, tag="override"):
 
 Event = Trial | Lock | Evaluation | Acknowledgement
 
+PADDED_AUC = "auc_small_sample"  # a second name for the interval that marks on `auc` were judged by
 DEFAULTS: Mapping[str, Any] = msgspec.structs.asdict(Procedure())
 
 

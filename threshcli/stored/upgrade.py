@@ -27,7 +27,6 @@ from threshcli.stats.selection_results import CrossValidation, HeadSelection, Se
 from threshcli.stored import format1
 from threshcli.stored.conversion import copied
 
-_PADDED_AUC = "auc_small_sample"
 _IMPLIED_POSITIVES = ("1", "true", "yes", "positive")
 
 
@@ -61,7 +60,7 @@ def _procedure(old: format1.Procedure) -> Procedure:
         old,
         Procedure,
         positive=(old.positive,) if old.positive else (),
-        accept=[mark.replace(_PADDED_AUC, "auc") for mark in old.accept],
+        accept=[mark.replace(format1.PADDED_AUC, "auc") for mark in old.accept],
         interval=old.interval_in_effect,
     )
 
@@ -170,14 +169,14 @@ def _with_one_auc(old: dict[str, format1.Estimate]) -> dict[str, Estimate]:
     """`auc` is the interval that pass marks were judged by, and `auc_delong` is DeLong's."""
     metrics = copied(old, dict[str, Estimate])
     first = metrics["auc"]
-    metrics["auc"] = metrics.pop(_PADDED_AUC, first)
+    metrics["auc"] = metrics.pop(format1.PADDED_AUC, first)
     if "DeLong" in (first.method or ""):
         metrics["auc_delong"] = first
     return metrics
 
 
 def _criterion(old: format1.Criterion) -> Criterion:
-    metric = old.metric.replace(_PADDED_AUC, "auc")
+    metric = old.metric.replace(format1.PADDED_AUC, "auc")
     bound = repr(old.mark).removesuffix(".0")
     return copied(old, Criterion, mark=f"{metric} {old.comparator} {bound}")
 
