@@ -17,7 +17,7 @@ from scipy.special import bdtrc, ndtri
 from threshcli.events import Lock, Origin
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
-from threshcli.ledger.rules.look import Look
+from threshcli.ledger.rules.look import PendingLook
 from threshcli.ledger.rules.ordering import rule_on
 from threshcli.ledger.rules.recognition import Overlap
 from threshcli.messages.mentions import Sign
@@ -59,7 +59,7 @@ def level_after(passed, blocked):
         for n, verdict in enumerate(verdicts)
     ]
     lock = Entry(hash="lock", key="", kind="lock", origin=ORIGIN)
-    look = Look(
+    look = PendingLook(
         command="gate",
         history=History([*gates, lock]),
         lock=lock,

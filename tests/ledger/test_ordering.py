@@ -7,7 +7,7 @@ from workspace import ROOT
 
 from threshcli.data.dataset import Period, Roster
 from threshcli.errors import OrderingError
-from threshcli.ledger.rules.look import Look, Result
+from threshcli.ledger.rules.look import Measured, PendingLook
 from threshcli.ledger.rules.merges import Conflict
 from threshcli.ledger.rules.ordering import TABLE, rule_on
 from threshcli.ledger.rules.recognition import Overlap
@@ -27,15 +27,15 @@ def story():
 
 def rule(story, lock, seen=(), data=None, conflicts=(), command="evaluate", **facts):
     result = {"outcome": "other calls", "aucs": (0.8,)}
-    result |= {name: facts.pop(name) for name in Result._fields if name in facts}
-    look = Look(
+    result |= {name: facts.pop(name) for name in Measured._fields if name in facts}
+    look = PendingLook(
         command=command,
         history=story,
         lock=lock,
         data=(data or dataset("test.csv"),),
         standings=Standings(story, conflicts),
         shared={entry.hash: SHARED for entry in seen},
-        result=Result(**result),
+        result=Measured(**result),
         **facts,
     )
     return rule_on(look)
@@ -232,7 +232,13 @@ def test_a_refusal_that_a_cohort_could_lift_says_so(story):
     assert "--cohort" not in refused(story, lock, [lock])
     assert "--cohort" not in refused(story, lock, trained_on={lock.hash: SHARED}, numbered=True)
     for data in (dataset("test.csv", cohort="South"), dataset("test.csv", content="val.csv")):
-        assert "--cohort" not in refused(story, lock, [lock], data=data, numbered=True)
+        assert "add --cohort" not in refused(story, lock, [lock], data=data, numbered=True)
+
+
+def test_a_lock_that_differs_only_in_its_terms_is_told_how_to_amend(story):
+    first = story.evaluation(story.lock(classifier="it", terms="wilson"))
+    assert "To amend" in refused(story, story.lock(classifier="it", terms="exact"), [first])
+    assert "To amend" not in refused(story, story.lock(terms="exact"), [first])
 
 
 def test_every_refusal_has_a_remedy_and_every_row_its_own_reason():
@@ -388,7 +394,9 @@ class TestCorrection:
     def test_it_keeps_the_original_and_its_level(self, story):
         lock = story.lock()
         first = story.evaluation(lock, look=2)
-        ruling = rule(story, lock, [first], correction="why", relabels=first, favouring=3)
+        ruling = rule(
+            story, lock, [first], correction="why", corrected_look=first, errors_removed=3
+        )
         assert (ruling.status, ruling.corrects, ruling.look) == ("corrected", first.hash, 2)
         assert (ruling.correction, ruling.facts["favouring"]) == ("why", 3)
 
@@ -400,7 +408,7 @@ class TestCorrection:
     def test_laundering_an_exploratory_result(self, story):
         lock = story.lock()
         first = story.evaluation(lock, status="exploratory")
-        ruling = rule(story, lock, [lock, first], correction="why", relabels=first)
+        ruling = rule(story, lock, [lock, first], correction="why", corrected_look=first)
         assert (ruling.status, ruling.corrects) == ("exploratory", first.hash)
 
     def test_bringing_back_the_uncorrected_result_as_an_amendment(self, story):
@@ -429,7 +437,7 @@ class TestPlannedLooks:
         lock = story.lock()
         interim = story.evaluation(lock, look=1)
         with pytest.raises(OrderingError, match="within 5%"):
-            self.look(story, lock, subjects, [interim], holds=interim)
+            self.look(story, lock, subjects, [interim], extended_look=interim)
 
     def test_starting_afresh_after_a_poor_interim_look(self, story):
         lock = story.lock()
@@ -442,11 +450,14 @@ class TestPlannedLooks:
         lock = story.lock()
         interim = story.evaluation(lock, "interim.csv", status, look=1)
         rival = story.evaluation(story.lock(), "interim.csv", "exploratory")
-        ruling = self.look(story, lock, 400, [interim, rival], holds=interim)
+        ruling = self.look(story, lock, 400, [interim, rival], extended_look=interim)
         assert (ruling.status, ruling.extends) == (status, interim.hash)
 
     def test_peeking_at_the_later_subjects_between_looks(self, story):
         lock = story.lock()
         interim = story.evaluation(lock, "interim.csv", look=1)
         peek = story.event("select", "later.csv")
-        assert self.look(story, lock, 400, [interim, peek], holds=interim).status == "secondary"
+        assert (
+            self.look(story, lock, 400, [interim, peek], extended_look=interim).status
+            == "secondary"
+        )

@@ -128,3 +128,27 @@ def test_dropping_the_misses_buys_no_pass_and_reveals_no_count(work):
     rows = [(name, "" if label and score < 0.5 else score, label) for name, score, label in ROWS]
     result = work.json("gate", work.table("test.csv", rows), "--missing", "drop", code=6)
     assert not result["warnings"] and not any("excluded" in e.read_text() for e in work.events())
+
+
+def test_figures_that_meet_the_marks_do_not_revive_a_pass_from_before_a_block(work):
+    def write(found):
+        rows = [(f"s{n}", 9 if n < found else 1, int(n < 100)) for n in range(150)]
+        return work.table(f"{found}.csv", rows)
+
+    cutoff(work, 5, *MARK)
+    work.run("gate", write(90))
+    work.run("gate", write(10), code=6)
+    work.run("evaluate", write(95), code=6)
+    work.run("gate", "90.csv", code=6)
+
+
+def test_pooled_gates_and_an_overridden_correction_after_them_recompute(work):
+    cutoff(work, 0.5, *MARK)
+    sites = work.table("a.csv", ROWS[:200]), work.table("b.csv", ROWS[200:])
+    for command in ("gate", "evaluate"):
+        work.run(command, *sites)
+    for changed in (1, 2):
+        rows = [(name, score, label ^ (n < changed)) for n, (name, score, label) in enumerate(ROWS)]
+        reasons = "--correction", "Second reading", "--override", "Only to see"
+        work.run("evaluate", work.table(f"{changed}.csv", rows), *reasons, code=7)
+    assert len(work.json("verify", "--recompute")["recomputed"]) == 5

@@ -184,3 +184,81 @@ def test_a_baseline_brings_its_selection_subjects_with_it(work):
     assert "val.csv" in refusal(work, "evaluate", test)
     assert status(work, test, "--selection-data", "moved.csv") == "confirmatory"
     assert status(work, cohort(work, "next"), "--lock", "champion.lock") == "secondary"
+
+
+def fewer_misses(rows):
+    return relabelled(rows, lambda score, old: int(old and score >= 0.5))
+
+
+def more_misses(rows):
+    return relabelled(rows, lambda score, old: int(old or score < 0.5))
+
+
+def test_a_second_correction_does_not_undo_one_that_failed(work):
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.5")
+    status(work, cohort(work, "test"))
+    work.run("evaluate", work.table("b.csv", more_misses(ROWS)), *CORRECTION, code=6)
+    work.run("evaluate", work.table("c.csv", fewer_misses(ROWS)), *CORRECTION, code=7)
+    work.run("evaluate", "test.csv", code=7)
+    assert work.json("report")["verdict"] == "inconclusive"
+    assert "failed-test" in work.run("apply", "test.csv").err
+
+
+def test_an_interim_pass_does_not_vouch_for_a_correction_of_the_final_look(work):
+    cutoff(work, 0.5, "--looks", "200,400", "--accept", "sensitivity>=0.7")
+    status(work, work.table("test.csv", fewer_misses(ROWS)))
+    interim = [(*ROWS[0][:2], 1 - fewer_misses(ROWS)[0][2]), *fewer_misses(ROWS)[1:]]
+    status(work, work.table("test.csv", interim), *CORRECTION)
+    late = subjects("late")
+    work.run("evaluate", work.table("test.csv", interim + more_misses(late)), code=6)
+    work.table("test.csv", interim + fewer_misses(late))
+    assert "--correction" in refusal(work, "evaluate", "test.csv")
+    assert (
+        work.json("evaluate", "test.csv", *CORRECTION, code=7)["criteria"][0]["verdict"] == "pass"
+    )
+
+
+def test_apply_warns_of_a_failure_after_a_correction_or_a_new_title(work):
+    options = "--accept", "sensitivity>=0.9"
+    cutoff(work, 0.5, *options)
+    work.run("evaluate", work.table("test.csv", more_misses(ROWS)), code=6)
+    work.run("evaluate", work.table("test.csv", fewer_misses(ROWS)), *CORRECTION, code=7)
+    assert "failed-test" in work.run("apply", "test.csv").err
+    cutoff(work, 0.5, *options, "--title", "Renamed")
+    assert "failed-test" in work.run("apply", "test.csv").err
+    cutoff(work, 0.5, *options, "--model-id", "Retrained")
+    assert not work.run("apply", "test.csv").err
+
+
+@pytest.mark.parametrize("passed", ["sealed", "gated", "after a discarded failure"])
+def test_a_report_does_not_pass_a_lock_that_failed_a_confirmatory_look(work, passed):
+    good, bad = cohort(work, "test"), work.table("bad.csv", more_misses(subjects("bad")))
+    seals = ["--seal", good, "--seal", bad] if passed == "sealed" else []
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.5", *seals)
+    if passed == "after a discarded failure":
+        commit(work)
+        work.run("evaluate", bad, code=6)
+        git(work, "clean -qfdx")
+        assert status(work, good) == "secondary"
+    else:
+        first = work.json("gate" if passed == "gated" else "evaluate", good)
+        assert ("seal-unused" in codes(first)) == bool(seals)
+        work.run("evaluate", bad, code=6)
+    report = work.json("report")
+    assert (report["status"], report["verdict"]) == ("confirmatory", "fail")
+    assert "another look: pass" in work.run("report").out
+
+
+def test_a_cohort_whose_neighbour_has_moved_is_told_what_it_needs(work):
+    def site(name):
+        return work.table(f"{name}.csv", [(n, *row[1:]) for n, row in enumerate(subjects(name))])
+
+    cutoff(work, 0.5)
+    status(work, site("a"))
+    forget_cache(work)
+    (work.dir / "a.csv").rename(work.dir / "moved.csv")
+    cutoff(work, 0.6)
+    assert "--no-id" not in refusal(work, "evaluate", "moved.csv")
+    forget_cache(work)
+    assert "--selection-data" in refusal(work, "evaluate", site("b"), "--cohort", "B")
+    assert status(work, "b.csv", "--cohort", "B", "--selection-data", "moved.csv") == "confirmatory"

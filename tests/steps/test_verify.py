@@ -27,6 +27,7 @@ def test_a_ledger_verifies_without_a_lock_and_without_its_data(work):
     assert (found["events"], found["lock_hash"]) == (1, None)
     refusal(work, "verify", "--lock", "absent.lock", code=2)
     refusal(work, "verify", "--recompute", code=2)
+    assert "--recompute" in refusal(work, "verify", "--data", cohort(work, "val"), code=2)
 
 
 @pytest.mark.parametrize(

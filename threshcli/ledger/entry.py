@@ -73,6 +73,10 @@ class Entry(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
             return any(view.label is not None for data in self.data for view in data.views)
         return bool(self.data)
 
+    def is_twin_of(self, lock: "Entry") -> bool:
+        """Whether two locks differ in nothing that a test would judge, such as only a title."""
+        return (self.classifier, self.terms) == (lock.classifier, lock.terms)
+
     @property
     def mention(self) -> Mention:
         mention = Mention(

@@ -15,6 +15,7 @@ class LedgerCode(StrEnum):
     SPENT_TEST_DATA = "spent-test-data"
     TRAINING_OVERLAP = "training-overlap"
     MODEL_UNCHECKED = "model-unchecked"
+    SEAL_UNUSED = "seal-unused"
     OVERRIDE_UNUSED = "override-unused"
     MERGED_LOOKS = "merged-looks"
     SUPERSEDED = "superseded"
@@ -107,7 +108,11 @@ def _training_overlap(sign: str, count: int) -> str:
 
 
 def _model_unchecked() -> str:
-    return "The locked model was not checked, as it is absent. --model and --model-id name it."
+    return "The locked model was not checked, as it was absent. --model and --model-id name it."
+
+
+def _seal_unused(files: list[str]) -> str:
+    return f"The lock also sealed {some(files)}, which this look leaves out."
 
 
 def _override_unused() -> str:
@@ -134,6 +139,7 @@ WORDING: dict[str, Callable[..., str]] = {
     LedgerCode.SPENT_TEST_DATA: _spent_test_data,
     LedgerCode.TRAINING_OVERLAP: _training_overlap,
     LedgerCode.MODEL_UNCHECKED: _model_unchecked,
+    LedgerCode.SEAL_UNUSED: _seal_unused,
     LedgerCode.OVERRIDE_UNUSED: _override_unused,
     LedgerCode.MERGED_LOOKS: _merged_looks,
     LedgerCode.SUPERSEDED: _superseded,

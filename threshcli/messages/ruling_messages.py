@@ -11,6 +11,8 @@ from typing import Any
 
 from threshcli.messages.mentions import SHORT_HASH, briefly, evidence, named
 
+SIZE_TOLERANCE = 0.05  # of a planned look
+
 
 class Reason(StrEnum):
     CORRECTS_EXPLORATORY = "corrects-exploratory"
@@ -102,8 +104,9 @@ _CAUSES = {
         "The evidence: {evidence}."
     ),
     Reason.UNPLANNED_SIZE: (
-        "The test data have {subjects:,} subjects, which is not within 5% of a look that lock "
-        "{lock} has still to take ({sizes})."
+        "The test data have {subjects:,} subjects, which is not within "
+        f"{SIZE_TOLERANCE:.0%} "
+        "of a look that lock {lock} has still to take ({sizes})."
     ),
     Reason.ROWS_CHANGED: (
         "A planned look must hold the rows of the one before, but those of the {event} were not "
@@ -133,8 +136,8 @@ _CAUSES = {
     ),
     Reason.EXPLORATORY: "The pass marks are met, but an exploratory result never passes.",
     Reason.ORIGINAL_DID_NOT_PASS: (
-        "The pass marks are met, but corrected labels pass only if the original ones did: reading "
-        "only the errors again flatters any test."
+        "The pass marks are met, but corrected labels pass only if the original ones did, and "
+        "every earlier correction: reading only the errors again flatters any test."
     ),
     Reason.SUPERSEDED: "The {event} has replaced this result, and did not pass.",
 }
@@ -156,10 +159,14 @@ _REMEDIES = {
         "Evaluate on fresh subjects, or with a lock made before that look. Next time, "
         "`threshcli gate` lets one test set judge many models."
     ),
-    Reason.UNPLANNED_SIZE: "Evaluate when the test set has a planned size.",
+    Reason.UNPLANNED_SIZE: (
+        "Evaluate when the test set has a planned size. If only labels have changed since a look, "
+        "give --correction REASON."
+    ),
     Reason.ROWS_CHANGED: (
         "Restore those rows. If they are there in another order, give that look's file as "
-        "--selection-data FILE."
+        "--selection-data FILE. If their labels have changed, take this look with the earlier "
+        "labels, and then give --correction REASON."
     ),
     Reason.ALREADY_TESTED: (
         "That result stands: `threshcli report` shows it. If only labels have changed, give "
@@ -168,7 +175,15 @@ _REMEDIES = {
 }
 
 OVERRIDE_HINT = "To record an exploratory result instead, add --override REASON."
+TERMS_HINT = (
+    "To amend that result, lock again with its pass marks, confidence, interval and other terms."
+)
+FORMAT_1_TERMS_HINT = "Version 0.1.0 made that lock, and its default was --interval wilson."
 COHORT_HINT = "If these are other people who were given the same numbers, add --cohort NAME."
+COHORT_LABELS_HINT = (
+    "--cohort separates only whole numbers, and needs the earlier file's labels: if it has moved, "
+    "give it as --selection-data FILE."
+)
 ROW_NUMBERS_HINT = (
     "These IDs look like row numbers that restart in each file. If they are, lock again with "
     "--no-id; for an unrelated study, use its own --ledger."

@@ -10,10 +10,10 @@ from threshcli.data.dataset import Dataset
 from threshcli.errors import InputError, OrderingError
 from threshcli.events import Evaluation, Gate, Origin, Ruling
 from threshcli.ledger.access import Access, open_on_branch
-from threshcli.ledger.entry import Entry, aucs_of
+from threshcli.ledger.entry import Entry, aucs_of, file_hashes
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.integrity import check_understood
-from threshcli.ledger.rules.look import Command, Look, Result
+from threshcli.ledger.rules.look import Command, Measured, PendingLook, follows_gates
 from threshcli.ledger.rules.ordering import rule_on
 from threshcli.ledger.store import Ledger
 from threshcli.messages.ledger_messages import LedgerCode
@@ -25,7 +25,7 @@ from threshcli.stats.results import Assessment, Comparison
 from threshcli.steps import assessment
 from threshcli.steps.held_out import HeldOut, LookRequest, check_new_look, read_held_out
 from threshcli.steps.look_facts import Context, begin_look, survey_look
-from threshcli.steps.merged_branches import review_merges, tested, tested_event
+from threshcli.steps.merged_branches import look_event, review_merges, tested_event
 from threshcli.steps.outcomes import Evaluated, Tested
 from threshcli.steps.rereading import subjects_of
 from threshcli.steps.row_digests import concealed, inputs_digest, rows_digest
@@ -165,23 +165,21 @@ def _evaluation(
 ) -> Evaluation:
     test, lock, frame = job.test, job.test.lock, job.test.pooled.frame
     look = begin_look(test, history, context)
-    if test.broken_seal and not look.relabels:
+    if test.broken_seal and not look.corrected_look:
         raise test.broken_seal
     surveying = meanwhile(partial(survey_look, look, test, context))
+    if any(entry.kind == "gate" for entry in history):  # only then do subjects set the level
+        look = surveying.result().look
     try:
-        if any(entry.kind == "gate" for entry in history):  # only then do subjects set the level
-            look = surveying.result().look
-        if look.is_gated and lock.procedure.accept:
-            assessment.check_marks(lock.procedure, gating=True)
-        found = assessment.assess_lock(lock, frame, look.level.confidence, look.is_gated)
+        found = _assess(look, test)
         outcome, inputs = assessment.outcome_digest(lock, frame, found), inputs_digest(test.samples)
-    finally:
+    finally:  # the survey must end while the ledger is held, and its errors come first
         look, overlaps, warnings = surveying.result()
-    result = Result(
+    result = Measured(
         outcome=outcome,
         verdict=found.verdict,
         aucs=aucs_of(found),
-        favouring=_errors_removed(look, found, context.ledger),
+        errors_removed=_errors_removed(look, found, context.ledger),
     )
     ruling = rule_on(replace(look, result=result))
     comparison = None if test is first else _compare(first, test)
@@ -202,10 +200,20 @@ def _evaluation(
     )
 
 
-def _errors_removed(look: Look, corrected: Assessment, ledger: Ledger) -> int:
-    if look.relabels is None:
+def _assess(look: PendingLook, test: HeldOut) -> Assessment:
+    confidence = look.level.confidence
+    exact_only = follows_gates(confidence, look.planned_sizes)
+    if exact_only and test.lock.procedure.accept:
+        assessment.check_marks(test.lock.procedure, gating=True)
+    return assessment.assess_lock(test.lock, test.pooled.frame, confidence, exact_only)
+
+
+def _errors_removed(look: PendingLook, corrected: Assessment, ledger: Ledger) -> int:
+    if look.corrected_look is None:
         return 0
-    return _errors(ledger.event(look.relabels.hash, Evaluation).assessment) - _errors(corrected)
+    return _errors(ledger.event(look.corrected_look.hash, Evaluation).assessment) - _errors(
+        corrected
+    )
 
 
 def _errors(found: Assessment) -> int:
@@ -225,8 +233,10 @@ def _remarks(test: HeldOut, ruling: Ruling, history: History) -> list[Notice]:
         remarks.append(Notice.of(LedgerCode.THROWAWAY))
     if ruling.override and ruling.reason != Reason.OVERRIDDEN:
         remarks.append(Notice.of(LedgerCode.OVERRIDE_UNUSED))
-    if test.model_checked is False:
-        remarks.append(Notice.of(LedgerCode.MODEL_UNCHECKED))
+    read = file_hashes(test.data)
+    left_out = [seal.path for seal in test.lock.seals if seal.sha256 not in read]
+    if left_out and not test.broken_seal:
+        remarks.append(Notice.of(LedgerCode.SEAL_UNUSED, files=left_out))
     return remarks
 
 
@@ -241,7 +251,7 @@ def _results(
     for job in jobs:
         entry, test = history.replay_of(job.requests), job.test
         assert entry is not None and entry.ruling is not None
-        if test.broken_seal and not entry.ruling.corrects:
+        if test.broken_seal and not entry.ruling.correction:
             raise test.broken_seal
         for needed in filter(None, [history.get(entry.ruling.basis), entry]):
             context.ledger.restore(needed)
@@ -259,12 +269,10 @@ def _today(
 ) -> Tested:
     """With the status, verdict, warnings and model check of this run, not the recorded ones."""
     merged = review_merges(context.ledger, history, subjects=context.subjects, about={entry.hash})
-    found = tested_event(entry, event, merged) if event else tested(entry, context.ledger, merged)
-    warnings = [w for w in found.warnings if w.code != LedgerCode.MODEL_UNCHECKED]
-    if test.model_checked is False:
-        warnings.append(Notice.of(LedgerCode.MODEL_UNCHECKED))
+    found = tested_event(
+        entry, event or look_event(entry, context.ledger), merged, test.model_checked
+    )
     return found._replace(
         standing=merged.standings.of(entry, alone=True),
-        model_checked=test.model_checked,
-        warnings=[*merged.warnings, *warnings],
+        warnings=[*merged.warnings, *found.warnings],
     )

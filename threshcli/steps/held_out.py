@@ -1,6 +1,5 @@
 """Reading test files the way each lock says, and checking them and the models."""
 
-import hashlib
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -13,18 +12,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from threshcli import files
-from threshcli.data.dataset import Artifact, Dataset, Reading, column_key
+from threshcli.data.dataset import Dataset, Reading, column_key
 from threshcli.data.pooling import pool
 from threshcli.data.reading import adapted, evaluation_reading
 from threshcli.data.sample import Sample, read_samples
-from threshcli.data.source import FileSource, Source, opened
+from threshcli.data.source import opened
 from threshcli.errors import InputError, IntegrityError
 from threshcli.events import Lock
 from threshcli.ledger.access import OpenLock
 from threshcli.ledger.rules import integrity
 from threshcli.ledger.store import Ledger
 from threshcli.protocol.schema import FileFormat
+from threshcli.steps.pinned_files import check_models, seal_refusal
 
 
 class LookRequest(NamedTuple):
@@ -75,7 +74,7 @@ def read_held_out(request: LookRequest, locks: Sequence[OpenLock], ledger: Ledge
     for bad data.
     """
     _check_request(request)
-    models = _check_models([x.lock for x in locks], request.models, request.model_ids, ledger)
+    models = check_models([x.lock for x in locks], request.models, request.model_ids, ledger)
     readings = [_reading(x.lock, request) for x in locks]
     by_file, broken = [], {}
     with ExitStack() as stack:
@@ -84,7 +83,7 @@ def read_held_out(request: LookRequest, locks: Sequence[OpenLock], ledger: Ledge
         join = sources.pop() if joins else None
         for source, cohort in zip_longest(sources, request.cohorts):
             for x in locks:
-                if refusal := _seal_refusal(x.lock, [source, join] if join else [source], ledger):
+                if refusal := seal_refusal(x.lock, [source, join] if join else [source], ledger):
                     if request.correction is None:
                         raise refusal
                     broken[x.hash] = refusal
@@ -147,46 +146,3 @@ def _check_times(lock: Lock, data: Dataset) -> None:
             f"The times in {data.name} are {after.kind}s, but the lock's are {before.kind}s.",
             "Write both the same way.",
         )
-
-
-def _seal_refusal(lock: Lock, sources: Sequence[Source], ledger: Ledger) -> IntegrityError | None:
-    """`sources` are a test file and the file that is joined to it."""
-    if not lock.seals:
-        return None
-    by_artifact = {
-        Artifact(ledger.relative(s.path) if s.path else s.name, s.sha256() or ""): s
-        for s in sources
-    }
-    if (unsealed := integrity.unsealed_file(lock, list(by_artifact))) is None:
-        return None
-    source = by_artifact[unsealed]
-    converted = _hashes_with_other_line_ends(source)
-    only_line_ends = any(seal.sha256 in converted for seal in lock.seals)
-    return integrity.broken_seal(lock, source.name, only_line_ends)
-
-
-def _hashes_with_other_line_ends(source: Source) -> set[str]:
-    if not isinstance(source, FileSource) or source.location.is_dir():
-        return set()
-    unix, windows = hashlib.sha256(), hashlib.sha256()
-    with files.explained("read", source.name), source.location.open("rb") as file:
-        while block := file.read(1 << 20):
-            if block.endswith(b"\r"):
-                block += file.read(1)
-            block = block.replace(b"\r\n", b"\n")
-            unix.update(block)
-            windows.update(block.replace(b"\n", b"\r\n"))
-    return {unix.hexdigest(), windows.hexdigest()}
-
-
-def _check_models(
-    locks: Sequence[Lock], paths: Sequence[Path], ids: Sequence[str], ledger: Ledger
-) -> list[bool | None]:
-    """For each lock, whether its model could be checked; None if it names none."""
-    given = {str(path): files.sha256(path) for path in paths}
-    integrity.check_named_models(locks, given, ids)
-    unnamed = {m.path for lock in locks for m in lock.models if m.sha256 not in given.values()}
-    in_place = {
-        name: files.sha256(path) for name in unnamed if (path := ledger.resolve(name)).exists()
-    }
-    return [integrity.check_model(lock, given.values(), ids, in_place) for lock in locks]

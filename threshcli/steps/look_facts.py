@@ -13,7 +13,7 @@ from threshcli.data.ids import are_row_numbers
 from threshcli.errors import InputError
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
-from threshcli.ledger.rules.look import Command, Look, latest_look, sources_of
+from threshcli.ledger.rules.look import Command, PendingLook, latest_look, sources_of
 from threshcli.ledger.rules.recognition import Overlap
 from threshcli.ledger.shared_subjects import compare_peers, shared_ids
 from threshcli.ledger.store import Ledger
@@ -39,15 +39,15 @@ class Context(NamedTuple):
 
 
 class Surveyed(NamedTuple):
-    look: Look
+    look: PendingLook
     overlaps: tuple[str, ...]  # earlier contents whose overlap no digest shows
     warnings: list[Notice]
 
 
-def begin_look(test: HeldOut, history: History, context: Context) -> Look:
+def begin_look(test: HeldOut, history: History, context: Context) -> PendingLook:
     """The look, with what its rows show of the lock's earlier looks."""
     procedure, request, lock = test.lock.procedure, context.request, history[test.hash]
-    return Look(
+    return PendingLook(
         command=context.command,
         history=history,
         lock=lock,
@@ -56,12 +56,12 @@ def begin_look(test: HeldOut, history: History, context: Context) -> Look:
         planned_sizes=procedure.looks,
         override=request.override,
         correction=request.correction,
-        relabels=_relabelled(test, history, context) if request.correction else None,
-        holds=_held(test, history, context.subjects) if procedure.looks else None,
+        corrected_look=_relabelled(test, history, context) if request.correction else None,
+        extended_look=_held(test, history, context.subjects) if procedure.looks else None,
     )
 
 
-def survey_look(look: Look, test: HeldOut, context: Context) -> Surveyed:
+def survey_look(look: PendingLook, test: HeldOut, context: Context) -> Surveyed:
     """The look, with what is known of its subjects, and warnings of what could not be checked.
 
     Raises InputError if its files share subjects with each other, or lack IDs that are needed.
@@ -75,7 +75,7 @@ def survey_look(look: Look, test: HeldOut, context: Context) -> Surveyed:
     if not seen.shared:  # it will hardly be refused, so the cache can be written meanwhile
         subjects.save()
     trained_on, training_lost = _training_overlaps(test, sources, subjects)
-    earlier = (*look.own, *(history[hash] for hash in seen.shared))
+    earlier = (*look.looks_under_lock, *(history[hash] for hash in seen.shared))
     about = {entry.hash for entry in earlier if entry.kind == "evaluate"}
     by_ids = any(overlap.by_ids for overlap in (*seen.shared.values(), *trained_on.values()))
     look = replace(

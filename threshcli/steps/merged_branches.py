@@ -62,25 +62,32 @@ def logged(entry: Entry, merged: Merged) -> Logged:
     return Logged(entry, standing, entry.journalled)
 
 
-def tested(entry: Entry, ledger: Ledger, merged: Merged) -> Tested:
-    """An evaluation or a gate, for a record that shows the lock's later looks beside it."""
-    event: Evaluation | Gate
+def look_event(entry: Entry, ledger: Ledger) -> Evaluation | Gate:
     if entry.kind == "gate":
-        event = ledger.event(entry.hash, Gate)
-    else:
-        event = ledger.event(entry.hash, Evaluation)
-    return tested_event(entry, event, merged)
+        return ledger.event(entry.hash, Gate)
+    return ledger.event(entry.hash, Evaluation)
 
 
-def tested_event(entry: Entry, event: Evaluation | Gate, merged: Merged) -> Tested:
-    warnings = [*merged.standings.warnings(entry), *event.warnings]
+def tested(entry: Entry, ledger: Ledger, merged: Merged) -> Tested:
+    """For a report, which shows the lock's later looks too, and the model as the look found it."""
+    event = look_event(entry, ledger)
+    return tested_event(entry, event, merged, event.model_checked)
+
+
+def tested_event(
+    entry: Entry, event: Evaluation | Gate, merged: Merged, model_checked: bool | None
+) -> Tested:
+    warnings = merged.standings.warnings(entry)
+    warnings += [w for w in event.warnings if w.code != LedgerCode.MODEL_UNCHECKED]  # format 1
+    if model_checked is False:
+        warnings.append(Notice.of(LedgerCode.MODEL_UNCHECKED))
     if isinstance(event, Evaluation):
         warnings += event.assessment.warnings
     return Tested(
         hash=entry.hash,
         event=event,
         standing=merged.standings.of(entry),
-        model_checked=event.model_checked,
+        model_checked=model_checked,
         warnings=warnings,
     )
 

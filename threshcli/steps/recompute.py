@@ -15,6 +15,8 @@ from threshcli.events import Evaluation, Gate, Lock
 from threshcli.ledger.access import OpenLock
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
+from threshcli.ledger.rules.look import follows_gates
+from threshcli.ledger.rules.recognition import is_concealed
 from threshcli.ledger.rules.standing import successors
 from threshcli.ledger.store import Ledger
 from threshcli.messages.ruling_messages import Reason
@@ -23,6 +25,7 @@ from threshcli.stats.frame import Frame
 from threshcli.stats.results import Performance
 from threshcli.steps.assessment import assess_lock, passes_gate, rejudge
 from threshcli.steps.held_out import locked_reading
+from threshcli.steps.merged_branches import look_event
 from threshcli.steps.rereading import Rereader
 from threshcli.steps.selection import describe, run_procedure
 
@@ -83,14 +86,10 @@ class _Audit:
 
     def look(self, entry: Entry, superseded: bool) -> None:
         lock, what = self.lock, f"{'gate' if entry.kind == 'gate' else 'evaluation'} {entry.short}"
-        event: Evaluation | Gate
-        if entry.kind == "gate":
-            event = self.ledger.event(entry.hash, Gate)
-        else:
-            event = self.ledger.event(entry.hash, Evaluation)
-            if event.origin.format == 1:
-                recorded = event.assessment
-                _require_same(recorded.verdict, rejudge(lock, recorded), "verdict", what)
+        event = look_event(entry, self.ledger)
+        if isinstance(event, Evaluation) and event.origin.format == 1:
+            recorded = event.assessment
+            _require_same(recorded.verdict, rejudge(lock, recorded), "verdict", what)
         if not (frame := self._frame(event.data, event, what, superseded)):
             return
         names, level = ", ".join(d.name for d in event.data), event.ruling.confidence
@@ -104,7 +103,7 @@ class _Audit:
 
     def _evaluation(self, event: Evaluation, frame: Frame, what: str, names: str) -> None:
         recorded, level = event.assessment, event.ruling.confidence
-        after_gates = level is not None and not self.lock.procedure.looks
+        after_gates = follows_gates(level, self.lock.procedure.looks)
         found = assess_lock(self.lock, frame, level, exact_only=after_gates)
         for name, head in recorded.heads.items():
             _check_values(head.performance, found.heads[name].performance, names)
@@ -131,7 +130,9 @@ class _Audit:
         locked = None if isinstance(event, Lock) else locked_reading(self.lock)
         for dataset in data:
             if sample := self.rereader.sample(dataset, locked):
-                samples.append(sample._replace(dataset=dataset))
+                # Under its recorded name. A gate has no hash by which pooling tells files apart.
+                named = replace(dataset, sha256=None) if is_concealed(dataset) else dataset
+                samples.append(sample._replace(dataset=named))
             elif superseded:
                 self.unchecked.append(f"{what}, as a later look has replaced its data")
                 return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from threshcli.errors import OrderingError
+from threshcli.errors import InputError, OrderingError
 from threshcli.events import Acknowledgement
 from threshcli.ledger import sshsig
 from threshcli.ledger.access import Access, Opened, check_on_branch, open_anywhere
@@ -32,6 +32,8 @@ def verify(
     Raises IntegrityError if anything is altered, and OrderingError if merged branches looked at
     the same subjects, unless `override` acknowledges that.
     """
+    if moved and not recompute:
+        raise InputError("Only --recompute reads data.", "Add it, or drop --data.")
     ledger, history, locks = _open(access, use_cache=not recompute)
     derived: list[str] = []
     unchecked: list[str] = []

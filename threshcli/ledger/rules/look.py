@@ -10,12 +10,11 @@ from threshcli.ledger.entry import Entry
 from threshcli.ledger.history import History
 from threshcli.ledger.rules.recognition import Overlap
 from threshcli.ledger.rules.standing import Standings, look_number
+from threshcli.messages.ruling_messages import SIZE_TOLERANCE
 from threshcli.stats.evaluation.levels import gate_confidence, look_confidence, reveal_confidence
 from threshcli.stats.results import Verdict
 
 Command = Literal["evaluate", "gate"]
-
-_SIZE_TOLERANCE = 0.05
 
 
 class Level(NamedTuple):
@@ -25,17 +24,17 @@ class Level(NamedTuple):
     confidence: float | None = None  # None for the lock's own
 
 
-class Result(NamedTuple):
+class Measured(NamedTuple):
     """What an evaluation found, as far as the rules may know."""
 
     outcome: str = ""  # a digest of who was called what
     verdict: Verdict | None = None
     aucs: tuple[float | None, ...] = ()
-    favouring: int = 0  # of a correction: how many fewer errors the lock makes
+    errors_removed: int = 0  # of a correction: how many fewer errors the lock makes
 
 
 @dataclass(frozen=True)
-class Look:
+class PendingLook:
     command: Command
     history: History
     lock: Entry
@@ -56,18 +55,18 @@ class Look:
     row_numbers: bool = False  # they look like 1, 2, 3 and so on
 
     # What is known of the rows.
-    relabels: Entry | None = None  # under --correction: the evaluation with all but these labels
-    holds: Entry | None = None  # the lock's latest planned look, if its rows are here unchanged
+    corrected_look: Entry | None = None  # under --correction: it has all but these labels
+    extended_look: Entry | None = None  # the latest planned look, if its rows are here unchanged
     same_scores: Set[str] = frozenset()  # the gates that blocked exactly these IDs and scores
-    result: Result = field(default_factory=Result)
+    result: Measured = field(default_factory=Measured)
 
     @cached_property
-    def seen(self) -> list[Entry]:
+    def earlier_looks(self) -> list[Entry]:
         """The earlier looks at any of these subjects."""
         return [e for e in self.history if e.hash in self.shared and e.read_outcomes]
 
     @cached_property
-    def own(self) -> list[Entry]:
+    def looks_under_lock(self) -> list[Entry]:
         """The earlier looks under this lock, at any subjects."""
         return self.history.looks_under(self.lock.hash)
 
@@ -87,7 +86,9 @@ class Look:
         """Whether it is a gate, or the evaluation that ends a run of gates."""
         if self.command == "gate":
             return True
-        only_gates = bool(self.seen) and all(entry.kind == "gate" for entry in self.seen)
+        only_gates = bool(self.earlier_looks) and all(
+            entry.kind == "gate" for entry in self.earlier_looks
+        )
         return only_gates and not self.planned_sizes
 
     @property
@@ -98,13 +99,13 @@ class Look:
     def planned_number(self) -> int | None:
         """Which of the planned looks has about this size, from 1."""
         misses = [abs(self.subjects - size) / size for size in self.planned_sizes]
-        if not misses or min(misses) > _SIZE_TOLERANCE:
+        if not misses or min(misses) > SIZE_TOLERANCE:
             return None
         return misses.index(min(misses)) + 1
 
     @property
     def looks_taken(self) -> int:
-        return max(map(look_number, self.own), default=0)
+        return max(map(look_number, self.looks_under_lock), default=0)
 
     @property
     def level(self) -> Level:
@@ -114,11 +115,16 @@ class Look:
             return Level(earlier + 1, gate_confidence(self.confidence, earlier, self.blocked))
         if self.is_gated:
             return Level(earlier + 1, reveal_confidence(self.confidence, earlier, self.blocked))
-        if self.relabels and self.relabels.ruling:
-            return Level(self.relabels.ruling.look, self.relabels.ruling.confidence)
+        if self.corrected_look and self.corrected_look.ruling:
+            return Level(self.corrected_look.ruling.look, self.corrected_look.ruling.confidence)
         if number := self.planned_number:
             return Level(number, look_confidence(self.confidence, len(self.planned_sizes), number))
         return Level()
+
+
+def follows_gates(confidence: float | None, planned_sizes: tuple[int, ...]) -> bool:
+    """Whether gates set an evaluation's level, so that it has only the intervals they allow."""
+    return confidence is not None and not planned_sizes
 
 
 def sources_of(lock: Entry, history: History) -> list[Entry]:

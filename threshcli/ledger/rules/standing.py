@@ -19,6 +19,7 @@ _STRONGEST_FIRST: tuple[Status, ...] = (
     "gated",
     "exploratory",
 )
+_SHORTFALL: dict[FinalVerdict | None, int] = {"inconclusive": 1, "blocked": 2, "fail": 2}
 
 
 class Standing(NamedTuple):
@@ -42,6 +43,7 @@ class Standings:
         self._conflicts = {hash: conflict for conflict in conflicts for hash in conflict.events}
         self._rival_tests = _rival_tests(history)
         self._today: dict[str, Ruling] = {}
+        self._unearned = _unearned_passes(history)
         for entry in history:  # each comes after the look that it builds on
             if entry.ruling:
                 self._today[entry.hash] = self._ruling_today(entry, entry.ruling)
@@ -53,7 +55,15 @@ class Standings:
         """With `alone`, the look is shown without the later one that has replaced it."""
         ruling = self._today[entry.hash]
         reason = ruling.text or because(ruling.reason, ruling.facts)
-        return Standing(ruling.status, reason, *self._verdict(entry, alone))
+        own = Standing(ruling.status, reason, *self._verdict(entry))
+        successor = self._successors.get(entry.hash)
+        if successor is None or entry.verdict != "pass" or own.verdict == "blocked":
+            return own
+        verdict = self._verdict(successor)[0]
+        if verdict == "pass" or (_reported_together(successor, entry) and not alone):
+            return own
+        why = because(Reason.SUPERSEDED, {"event": successor.mention})
+        return own._replace(verdict=verdict, verdict_because=why)
 
     def warnings(self, entry: Entry) -> list[Notice]:
         """What has happened to a look since it was recorded."""
@@ -78,25 +88,35 @@ class Standings:
             rulings.append(Ruling(self.status(basis), Reason.BASIS_LOWER, facts))
         return max(rulings, key=lambda ruling: _STRONGEST_FIRST.index(ruling.status))
 
-    def _verdict(self, entry: Entry, alone: bool) -> tuple[FinalVerdict | None, str | None]:
+    def _verdict(self, entry: Entry) -> tuple[FinalVerdict | None, str | None]:
+        """Whatever came after it, and why that is lower than the pass marks alone would have it."""
         assert entry.ruling is not None
         if entry.ruling.reason == Reason.STAYS_BLOCKED:
             return "blocked", because(Reason.STAYS_BLOCKED, entry.ruling.facts)
         if entry.verdict != "pass":
             return entry.verdict, None
-        successor = self._successors.get(entry.hash)
-        if successor and successor.verdict != "pass" and (alone or not _beside(successor, entry)):
-            return successor.verdict, because(Reason.SUPERSEDED, {"event": successor.mention})
         if self.status(entry) == "exploratory":
             return "inconclusive", because(Reason.EXPLORATORY, {})
-        if not self._passed_uncorrected(entry):
+        if entry.hash in self._unearned:
             return "inconclusive", because(Reason.ORIGINAL_DID_NOT_PASS, {})
         return "pass", None
 
-    def _passed_uncorrected(self, entry: Entry | None) -> bool:
-        while entry and entry.ruling and entry.ruling.status == "corrected":
-            entry = self._history.get(entry.ruling.basis)
-        return entry is not None and entry.verdict == "pass"
+
+def _unearned_passes(history: History) -> set[str]:
+    """The corrected looks that may not pass, as an earlier reading of their labels did not."""
+    first: dict[str, str] = {}  # for each look, the first at those very subjects and scores
+    missed: set[str] = set()  # of those, each that missed a mark under any of its labels
+    unearned: set[str] = set()
+    for entry in history:
+        if not (ruling := entry.ruling):
+            continue
+        original = first[entry.hash] = first.get(ruling.amends or ruling.corrects or "", entry.hash)
+        builds_on_less = ruling.basis not in first or ruling.basis in unearned
+        if ruling.status == "corrected" and (original in missed or builds_on_less):
+            unearned.add(entry.hash)
+        if entry.verdict != "pass":
+            missed.add(original)
+    return unearned
 
 
 def successors(history: History) -> dict[str, Entry]:
@@ -124,23 +144,53 @@ def look_number(entry: Entry) -> int:
 
 
 def standing_look(history: History, lock: str) -> Entry | None:
-    """The look that speaks for a lock on this branch: its first, or what has replaced that."""
-    looks = [entry for entry in history.looks_under(lock) if not entry.journalled]
-    if not looks:
+    """The look that speaks for a lock on this branch: its first, or what has replaced that.
+
+    A lock may have other first looks, at other subjects, here or in the journal. The worst verdict
+    among them stands, and on a tie an evaluation before a gate.
+    """
+    looks = [entry for entry in history.looks_under(lock) if entry.replayable]
+    first = next((entry for entry in looks if not entry.journalled), None)
+    if first is None:
         return None
-    successor = successors(history).get(looks[0].hash)
-    return successor if successor and _beside(successor, looks[0]) else looks[0]
+    replaced, standings = successors(history), Standings(history)
+
+    def latest(entry: Entry) -> Entry:
+        successor = replaced.get(entry.hash, entry)
+        return successor if _reported_together(successor, entry) else entry
+
+    def preference(entry: Entry) -> tuple[int, bool, bool]:
+        shortfall = _SHORTFALL.get(standings.of(entry).verdict, 0)
+        return -shortfall, entry.journalled, entry.kind == "gate"
+
+    others = (
+        entry
+        for entry in looks
+        if entry.ruling and entry.ruling.status in ("confirmatory", "gated")
+        if entry.ruling.basis is None
+    )
+    return min(map(latest, [first, *others]), key=preference)
 
 
 def failed_test(history: History, lock: str) -> Notice | None:
-    """A warning for whoever applies a lock that failed, or was blocked, in a look that stands."""
-    replaced = successors(history)
-    for entry in history.looks_under(lock):
+    """A warning for whoever applies a lock that failed, or was blocked, in a look that stands.
+
+    Only a pass that has replaced the look clears it. A lock that has had no look answers for those
+    that differ from it only in name.
+    """
+    looks = history.looks_under(lock) or [
+        entry
+        for entry in history
+        if (tested := history.get(entry.lock)) and entry.ruling and tested.is_twin_of(history[lock])
+    ]
+    replaced, standings = successors(history), Standings(history)
+    for entry in looks:
         successor = replaced.get(entry.hash, entry)
-        for look in [successor] if _beside(successor, entry) else [entry, successor]:
-            assert look.ruling is not None
-            verdict = "blocked" if look.ruling.reason == Reason.STAYS_BLOCKED else look.verdict
-            if verdict in ("fail", "blocked"):
+        cleared = _reported_together(successor, entry) and standings.of(successor).verdict == "pass"
+        if cleared:
+            continue
+        for look in (successor, entry):
+            if (verdict := standings.of(look).verdict) in ("fail", "blocked"):
                 return Notice.of(LedgerCode.FAILED_TEST, event=look.mention, verdict=verdict)
     return None
 
@@ -174,6 +224,6 @@ def _rival_tests(history: History) -> dict[str, Entry]:
     return rivals
 
 
-def _beside(successor: Entry, entry: Entry) -> bool:
+def _reported_together(successor: Entry, entry: Entry) -> bool:
     """Whether a lock's report shows both."""
     return successor.lock == entry.lock and not successor.journalled
