@@ -14,6 +14,8 @@ _GAP = re.compile(rb"(?m)^[ \t]*(\r*\n)")
 
 def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
     """Empty the rows that hold only separators and spaces, for Arrow to skip."""
+    if not _may_have_blank_rows(data, delimiter):
+        return data
     # In a file of one column, "" is how a missing value is written, not a blank row.
     view = np.frombuffer(data.replace(b'""', b"  ") if width > 1 else data, np.uint8)
     is_end = (view == ord("\n")) | (view == ord("\r"))
@@ -27,6 +29,14 @@ def without_blank_rows(data: bytes, delimiter: str, width: int) -> bytes:
     emptied = np.frombuffer(data, np.uint8).copy()
     emptied[blank.repeat(np.diff(starts, append=len(data)))] = ord("\n")
     return emptied.tobytes()
+
+
+def _may_have_blank_rows(data: bytes, delimiter: str) -> bool:
+    """Whether any line both starts and ends as a blank one would."""
+    view, filler = np.frombuffer(data, np.uint8), list(f'{delimiter} \t"'.encode())
+    ends = np.flatnonzero((view == ord("\n")) | (view == ord("\r")))
+    starts = np.append(0, ends + 1)[:-1]
+    return bool((np.isin(view[starts], filler) & np.isin(view[ends - 1], filler)).any())
 
 
 def with_gaps_as_cells(blocks: Iterator[Block]) -> Iterator[Block]:

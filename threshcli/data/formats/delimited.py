@@ -85,7 +85,9 @@ class Delimited(Reader):
         # A row of separators only would show as a missing number.
         if columns is None or all(columns[n].null_count for n in numbers):
             data = without_blank_rows(block.data, self.dialect.delimiter, self.dialect.width)
-            if columns is None or data != block.data:
+            if data != block.data:
+                columns = self._by_arrow(data, types, mark) if numbers else None
+            if columns is None:
                 columns = self._by_arrow(data, types | dict.fromkeys(numbers, pa.string()), mark)
         if columns is None:
             rows = [row for _, row in self._rows(block)]
