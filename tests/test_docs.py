@@ -138,6 +138,9 @@ def test_a_clinical_study(work, heading):
     write(work, "test.csv", tested)
     write(work, "first-200.csv", tested[:200])
     write(work, "adjudicated.csv", [tested[0] | {"label": 1 - tested[0]["label"]}, *tested[1:]])
+    flagged = [p for p in tested if p["troponin"] != "<2" and p["troponin"] >= 14]
+    sampled = [p | {"weight": 3} for p in tested if p not in flagged][::3]
+    write(work, "verified.csv", [p | {"weight": 1} for p in flagged] + sampled)
     for site in ("north", "south"):
         write(work, f"{site}.csv", patients(site, 250, first_id=1))
     text = sections("docs/clinical-study.md")[heading]
