@@ -113,7 +113,7 @@ def test_exclusions_that_withhold_a_pass(work):
     work.run("lock", "--threshold", 5, "--accept", "sensitivity>=0.9")
     test = work.table("test.csv", blocks((40, 9, 1), (60, "", 1), (100, 1, 0)))
     shown = forms.words(work.run("evaluate", test, "--missing", "drop", code=7))
-    assert "but not with each excluded subject counted as an error (0.303 to 0.503)" in shown
+    assert "but not in the worst case for the excluded subjects (0.303 to 0.503)" in shown
     text = methods(work)
     assert "A further 60 had no usable score or label" in text and "in the worst case" in text
 

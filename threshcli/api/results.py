@@ -10,15 +10,13 @@ from threshcli.events import Evaluation, FinalVerdict, Status
 from threshcli.messages.notice import Notice
 from threshcli.report import json_mapping
 from threshcli.stats.classifier import Classifier, Comparator, Cutoff
-from threshcli.stats.results import Counts, Estimate, Performance
+from threshcli.stats.results import Counts, Estimate, Performance, worst
 from threshcli.steps.outcomes import Chosen, Evaluated
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from threshcli.report.document import Document
-
-WORST_FIRST: tuple[FinalVerdict, ...] = "fail", "blocked", "inconclusive", "pass"
 
 
 class Result:
@@ -155,8 +153,7 @@ class Look(_OfClassifier):
     @property
     def verdict(self) -> FinalVerdict | None:
         """None if no lock has a pass mark."""
-        verdicts = {result.tested.standing.verdict for result in self._results}
-        return next((verdict for verdict in WORST_FIRST if verdict in verdicts), None)
+        return worst(result.tested.standing.verdict for result in self._results)
 
     @property
     def others(self) -> list["Look"]:

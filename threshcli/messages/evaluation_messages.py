@@ -21,9 +21,11 @@ class EvaluationCode(StrEnum):
     CONSTRAINT_SHORT = "constraint-short"  # a note, not a warning
 
 
-def _few_cases(few: int, positives: int | None = None, negatives: int | None = None) -> str:
+def _few_cases(
+    few: int, positives: int | None = None, negatives: int | None = None, unit: str = "subject"
+) -> str:
     sizes = [
-        f"{size} {kind} {'subject' if size == 1 else 'subjects'}"
+        f"{size} {kind} {unit if size == 1 else unit + 's'}"
         for size, kind in ((positives, "positive"), (negatives, "negative"))
         if size is not None
     ]
@@ -123,8 +125,8 @@ def _constraint_short(constraint: str, value: float, bound: float, within_interv
     if not within_interval:
         return f"{shortfall} Only --accept sets a pass mark."
     return (
-        f"{shortfall} Sampling variation alone often does that, and the interval reaches the "
-        "constraint. Only --accept sets a pass mark."
+        f"{shortfall} The interval reaches it, and sampling variation alone often gives such a "
+        "shortfall, so it is no failure. Only --accept sets a pass mark."
     )
 
 

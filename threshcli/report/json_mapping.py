@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from threshcli.data.dataset import Dataset
 from threshcli.errors import InputError, quoted, suggestion
-from threshcli.events import Evaluation, FinalVerdict, Lock, Origin
+from threshcli.events import Evaluation, Lock, Origin
 from threshcli.protocol.interpretation import rule_summary
 from threshcli.protocol.schema import Procedure, options_of
 from threshcli.report import json_figures as figures
@@ -20,14 +20,12 @@ from threshcli.report.averages import averages
 from threshcli.report.json_figures import Data, fields, present
 from threshcli.report.sections.samples import excluded_from
 from threshcli.stats.classifier import comparator_of, points_up
-from threshcli.stats.results import Comparison, HeadAssessment, Plan
+from threshcli.stats.results import Comparison, HeadAssessment, Plan, worst
 from threshcli.stats.selection_results import HeadSelection, Selection
 from threshcli.steps.outcomes import Chosen, Evaluated, Log, Logged, Tested, Verified
 
 if TYPE_CHECKING:
     from threshcli.steps.study_record import Dossier
-
-_WORST_FIRST: tuple[FinalVerdict, ...] = "fail", "blocked", "inconclusive", "pass"
 
 
 def of_choice(chosen: Chosen) -> Data:
@@ -83,7 +81,7 @@ def of_evaluations(results: Sequence[Evaluated]) -> Data:
         return first
     verdicts = [result.tested.standing.verdict for result in results]
     return first | {
-        "verdict": next((verdict for verdict in _WORST_FIRST if verdict in verdicts), None),
+        "verdict": worst(verdicts),
         "verdicts": verdicts,
         "others": others,
         "comparisons": [figures.comparison(r.comparison or Comparison({})) for r in results[1:]],

@@ -4,8 +4,9 @@ None stands for an undefined figure; nan is never stored.
 """
 
 import math
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -13,7 +14,9 @@ from threshcli.messages.notice import Notice
 from threshcli.stats.classifier import Role
 
 Verdict = Literal["pass", "fail", "inconclusive"]
+V = TypeVar("V", bound=str)
 
+_WORST_FIRST = "fail", "blocked", "inconclusive", "pass"  # only a gate blocks
 
 FILE = "file"  # the column whose subgroups are the files of a pooled look
 OTHER = "(other)"  # the subgroup that small ones are pooled into
@@ -46,6 +49,11 @@ class IntervalName(StrEnum):
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """An immutable value with a closed set of fields."""
+
+
+def worst(verdicts: Iterable[V | None]) -> V | None:
+    """None if there is no verdict among them."""
+    return min(filter(None, verdicts), key=_WORST_FIRST.index, default=None)
 
 
 def defined(value: float) -> float | None:

@@ -1,13 +1,8 @@
 """The figures of a lock on a test sample. Nothing here knows whether they may be shown."""
 
-from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-from msgspec.structs import replace
-
 from threshcli.data import fingerprints
-from threshcli.data.sample import Sample
 from threshcli.events import Lock
 from threshcli.protocol.interpretation import goals, pass_marks
 from threshcli.protocol.schema import Procedure
@@ -16,18 +11,16 @@ from threshcli.stats.classifier import Head
 from threshcli.stats.evaluation import assess, judgeable, verdicts
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calls import Calls
-from threshcli.stats.evaluation.comparison import compare, holm
 from threshcli.stats.evaluation.levels import look_confidence
 from threshcli.stats.evaluation.shift import SelectionData
 from threshcli.stats.frame import Frame
 from threshcli.stats.marks import parse_mark
-from threshcli.stats.metrics import METRICS
-from threshcli.stats.results import Assessment, Comparison, Verdict
+from threshcli.stats.results import Assessment, Verdict, worst
 from threshcli.stored.requests import digest_of
 
 
 def analysis_of(
-    procedure: Procedure, confidence: float | None = None, exact_only: bool = False
+    procedure: Procedure, confidence: float | None = None, gated: bool = False
 ) -> Analysis:
     """What a procedure fixes of its evaluation. The arguments are those of `assess_lock`."""
     return Analysis(
@@ -35,29 +28,29 @@ def analysis_of(
         confidence=procedure.confidence if confidence is None else confidence,
         interval=procedure.interval,
         marks=pass_marks(procedure),
-        accept_on="bound" if exact_only else procedure.accept_on,
+        accept_on="bound" if gated else procedure.accept_on,
         probability=procedure.probabilities,
-        intervals="gate" if exact_only else "all",
+        intervals="gate" if gated else "all",
         each=tuple(dict.fromkeys(filter(None, [procedure.per, *procedure.by]))),
         planned_exclusions=procedure.missing == "drop",
     )
 
 
 def assess_lock(
-    lock: Lock, frame: Frame, confidence: float | None = None, exact_only: bool = False
+    lock: Lock, frame: Frame, confidence: float | None = None, gated: bool = False
 ) -> Assessment:
     """All of a lock's figures on the test rows, and the verdict of its pass marks.
 
-    `confidence` replaces the lock's level, for a planned look or after gates. `exact_only` leaves
+    `confidence` replaces the lock's level, for a planned look or after gates. `gated` leaves
     out the intervals that a gate does not allow, and judges every mark on its interval.
     """
-    analysis = analysis_of(lock.procedure, confidence, exact_only)
+    analysis = analysis_of(lock.procedure, confidence, gated)
     return assess.assess(_locked_heads(lock), frame, analysis)
 
 
 def passes_gate(lock: Lock, frame: Frame, confidence: float) -> bool:
     """Whether every mark passes at this level. An undefined figure does not."""
-    analysis = analysis_of(lock.procedure, confidence, exact_only=True)
+    analysis = analysis_of(lock.procedure, confidence, gated=True)
     return assess.passes(_locked_heads(lock), frame, analysis)
 
 
@@ -76,7 +69,7 @@ def rejudge(lock: Lock, assessment: Assessment) -> Verdict | None:
     A mark that has no stored criterion is inconclusive.
     """
     judged = {parse_mark(c.mark): c.estimate for c in assessment.criteria}
-    return verdicts.worst(
+    return worst(
         verdicts.verdict_on(judged[mark], mark.inequality, lock.procedure.accept_on)
         if mark in judged
         else "inconclusive"
@@ -102,50 +95,6 @@ def outcome_digest(lock: Lock, frame: Frame, assessment: Assessment) -> str:
         return digest_of(counts, outcomes[0], terms, procedure.interval)
     tables = [each.table.counts.tolist() for each in calls]
     return digest_of(tables, outcomes, terms, procedure.interval, design)
-
-
-def compare_locks(first: Lock, its: Sample, later: Lock, other: Sample) -> Comparison | None:
-    """The later lock minus the first, on the rows that both could use.
-
-    Heads are compared by name, under names such as "toxic.sensitivity". The result is None if the
-    locks do not judge the same outcomes of the same subjects.
-    """
-    ours, theirs = first.procedure, later.procedure
-    if (ours.count, ours.weight, ours.cluster) != (theirs.count, theirs.weight, theirs.cluster):
-        return None
-    found = {}
-    for name, (old, new) in _matched_heads(first, later).items():
-        before, after = assess.calls_of(old, its.frame), assess.calls_of(new, other.frame)
-        if not np.array_equal(its.kept, other.kept):
-            before, after = before.take(other.kept[its.kept]), after.take(its.kept[other.kept])
-        if len(before.rows.labels) and np.array_equal(before.rows.labels, after.rows.labels):
-            found[name] = _comparable(compare(after, before, analysis_of(ours)), ours, theirs)
-    if "" in found or not found:
-        return found.get("")
-    differences = {
-        f"{head}.{name}": difference
-        for head, comparison in found.items()
-        for name, difference in comparison.differences.items()
-    }
-    return Comparison(differences, pairs=next(iter(found.values())).pairs)
-
-
-def holm_adjusted(comparisons: Sequence[Comparison | None]) -> list[Comparison | None]:
-    """With each p-value adjusted for the number of locks that were compared on that figure."""
-    known = [comparison or Comparison({}) for comparison in comparisons]
-    mcnemar, delong = holm([c.mcnemar_p for c in known]), holm([c.delong_p for c in known])
-    by_name = {
-        name: holm([c.differences[name].p if name in c.differences else None for c in known])
-        for name in {name for comparison in known for name in comparison.differences}
-    }
-
-    def adjusted(place: int, own: Comparison) -> Comparison:
-        differences = {n: replace(d, p=by_name[n][place]) for n, d in own.differences.items()}
-        return replace(
-            own, differences=differences, mcnemar_p=mcnemar[place], delong_p=delong[place]
-        )
-
-    return [adjusted(place, own) if own else None for place, own in enumerate(comparisons)]
 
 
 def _locked_heads(lock: Lock) -> list[assess.LockedHead]:
@@ -185,27 +134,3 @@ def _outcome(calls: Calls) -> bytes | None:
     if rows.ids is None:
         return None
     return fingerprints.row_sum(rows.ids, rows.labels, *calls.flags.values())
-
-
-def _matched_heads(first: Lock, later: Lock) -> dict[str, tuple[Head, Head]]:
-    olds, news = first.classifier.heads, later.classifier.heads
-    if len(olds) == len(news) == 1:
-        return {"": (olds[0], news[0])}
-    return {old.name: (old, new) for old in olds for new in news if old.name == new.name}
-
-
-def _comparable(found: Comparison, ours: Procedure, theirs: Procedure) -> Comparison:
-    """Under other costs or another prevalence, the two locks' figures do not mean the same."""
-    same_costs = (ours.cost_fp, ours.cost_fn) == (theirs.cost_fp, theirs.cost_fn)
-    unlike = {
-        name
-        for name, metric in METRICS.items()
-        if (metric.needs_costs and not same_costs)
-        or (metric.reweighted and ours.prevalence != theirs.prevalence)
-    }
-    differences = {
-        name: difference
-        for name, difference in found.differences.items()
-        if name.rpartition(".")[2] not in unlike
-    }
-    return replace(found, differences=differences)

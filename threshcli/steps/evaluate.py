@@ -22,7 +22,7 @@ from threshcli.messages.ruling_messages import Reason
 from threshcli.parallel import meanwhile
 from threshcli.stats.classifier import ROLES
 from threshcli.stats.results import Assessment, Comparison
-from threshcli.steps import assessment
+from threshcli.steps import assessment, lock_comparison
 from threshcli.steps.held_out import HeldOut, LookRequest, check_new_look, read_held_out
 from threshcli.steps.look_facts import Context, begin_look, survey_look
 from threshcli.steps.merged_branches import look_event, review_merges, tested_event
@@ -241,7 +241,7 @@ def _remarks(test: HeldOut, ruling: Ruling, history: History) -> list[Notice]:
 
 
 def _compare(first: HeldOut, later: HeldOut) -> Comparison | None:
-    return assessment.compare_locks(first.lock, first.pooled, later.lock, later.pooled)
+    return lock_comparison.compare_locks(first.lock, first.pooled, later.lock, later.pooled)
 
 
 def _results(
@@ -260,7 +260,7 @@ def _results(
         if test is not first and isinstance(today.event, Evaluation):
             comparison = today.event.comparisons.get(first.hash) or _compare(first, test)
         results.append(Evaluated(test.lock, today, entry.hash not in recorded, comparison))
-    adjusted = assessment.holm_adjusted([result.comparison for result in results])
+    adjusted = lock_comparison.holm_adjusted([result.comparison for result in results])
     return [r._replace(comparison=c) for r, c in zip(results, adjusted, strict=True)]
 
 

@@ -104,7 +104,7 @@ class _Audit:
     def _evaluation(self, event: Evaluation, frame: Frame, what: str, names: str) -> None:
         recorded, level = event.assessment, event.ruling.confidence
         after_gates = follows_gates(level, self.lock.procedure.looks)
-        found = assess_lock(self.lock, frame, level, exact_only=after_gates)
+        found = assess_lock(self.lock, frame, level, gated=after_gates)
         for name, head in recorded.heads.items():
             _check_values(head.performance, found.heads[name].performance, names)
         if event.origin.format == 1:

@@ -15,7 +15,7 @@ from threshcli.events import Lock
 from threshcli.ledger.entry import Entry
 from threshcli.ledger.store import Ledger
 from threshcli.protocol.schema import FileFormat
-from threshcli.stats.classifier import ByGroup, Classifier, Comparator, Policy, comparator_of
+from threshcli.stats.classifier import Classifier, Comparator, Head, comparator_of
 from threshcli.stats.frame import Frame
 from threshcli.stats.metrics import Cells
 from threshcli.stats.rows import Rows
@@ -97,7 +97,7 @@ def _require_whole_looks(own: Sequence[Entry], drawn: Container[str], given: Set
 def _curves(classifier: Classifier, frame: Frame) -> RowCurves:
     curves: RowCurves = {}
     for head in classifier.heads:
-        for group, rows in _by_group(frame.rows(head.score, head.label), head.policy):
+        for group, rows in _by_group(frame.rows(head.score, head.label), head):
             if len(curves) == MOST_DRAWN:
                 return curves
             comparator = comparator_of(head.policy)
@@ -109,14 +109,12 @@ def _curves(classifier: Classifier, frame: Frame) -> RowCurves:
     return curves
 
 
-def _by_group(rows: Rows, policy: Policy) -> Iterator[tuple[str | None, Rows]]:
-    if not isinstance(policy, ByGroup):
+def _by_group(rows: Rows, head: Head) -> Iterator[tuple[str | None, Rows]]:
+    if head.group_column is None:
         yield None, rows
         return
-    factor = rows.groups[policy.column]
-    for group in policy.policies:
-        if group in factor.levels:
-            yield group, rows.take(factor.codes == factor.levels.index(group))
+    members = rows.members(head.group_column)
+    yield from ((group, rows.take(members[group])) for group in head.by_group if group in members)
 
 
 def _sweep(tally: Tally, comparator: Comparator, cutoffs: Sequence[float]) -> Sweep:

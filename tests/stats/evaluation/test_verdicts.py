@@ -112,7 +112,7 @@ def test_a_mark_with_no_scope_applies_to_every_head():
     assert assess(heads, data, marked("good.recall>=0.8")).verdict == "pass"
     result = assess(heads, data, marked("recall>=0.8"))
     assert [(c.head, c.verdict) for c in result.criteria] == [("good", "pass"), ("bad", "fail")]
-    assert result.verdict == "fail" and result.warnings[-1].message.startswith("bad: ")
+    assert result.verdict == "fail" and result.warnings[-1].message.startswith("In head 'bad': ")
 
 
 PAIRED = (50, 1, 1, "F", 1), (8, 0, 1, "F", 0), (80, 0, 0, "F", 0), (20, 0, 0, "F", 1)
@@ -151,6 +151,17 @@ def test_unplanned_exclusions_cannot_buy_a_pass(lost, worst, mark):
     assert (criterion.estimate.value, result.verdict) == (1, "inconclusive")
     assert criterion.worst_case.value < 0.7 and "exclusions" in codes(result.warnings)
     assert verdict(data, mark, planned_exclusions=True) == "pass"
+
+
+@pytest.mark.parametrize(
+    "mark, policy, label",
+    [("undecided_rate<=0.2", BAND, 1), ("flag_rate<=0.45", HALF, 1), ("flag_rate>=0.2", HALF, 0)],
+)
+def test_exclusions_cannot_buy_a_pass_on_a_share_of_the_calls(mark, policy, label):
+    """Counted as errors, these would all move the figure away from its mark."""
+    kept = (90, 1, 1), (210, 0, 0)
+    assert verdict(frame(*kept), mark, policy=policy) == "pass"
+    assert verdict(frame(*kept, (200, nan, label)), mark, policy=policy) == "inconclusive"
 
 
 def test_a_few_exclusions_leave_a_clear_pass_and_a_fail_alone():

@@ -8,8 +8,9 @@ from threshcli.report.document import Block, Fact, Facts, Table, Text
 from threshcli.report.sections import event_log, measures, samples, test_results, verdicts
 from threshcli.report.wording import counted, percent, sentences
 from threshcli.stats.results import Assessment
+from threshcli.steps.amendments import Original
 from threshcli.steps.outcomes import Logged, Tested
-from threshcli.steps.study_record import Dossier, Original
+from threshcli.steps.study_record import Dossier
 
 _REACHES: dict[Reach, str] = {
     "ledger": "Earlier looks were sought in this ledger only.",

@@ -184,7 +184,7 @@ def _mark(mark: Mark, procedure: Procedure) -> str:
         COMPARATOR_WORDS[inequality.comparator],
         given(float(inequality.bound)),
         f"for {outcome}" if outcome else None,
-        "in every subgroup" if mark.each else None,
+        "in every subgroup of the test data" if mark.each else None,
     )
 
 

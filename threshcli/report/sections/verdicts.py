@@ -145,7 +145,7 @@ def _against_mark(criterion: Criterion, procedure: Procedure) -> str:
     if criterion.worst_case:
         worst = _judged(criterion.worst_case, bound, procedure) or number(None)
         return (
-            f"{subject} meets {its_mark}, but not with each excluded subject counted as an error "
+            f"{subject} meets {its_mark}, but not in the worst case for the excluded subjects "
             f"({worst}), and the lock did not provide for exclusions"
         )
     ends = (found.low, found.high) if procedure.accept_on == "bound" else (found.value,)

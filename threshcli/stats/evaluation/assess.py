@@ -17,9 +17,9 @@ from threshcli.stats.evaluation.comparison import compare
 from threshcli.stats.evaluation.performance import all_metrics, figure, performance
 from threshcli.stats.evaluation.shift import SelectionData, shifts
 from threshcli.stats.evaluation.subgroups import heterogeneity, split, subgroups
-from threshcli.stats.evaluation.verdicts import judge, verdict_on, worst
-from threshcli.stats.evaluation.worst_case import worst_cases
-from threshcli.stats.expression import Inequality
+from threshcli.stats.evaluation.verdicts import judge, verdict_on
+from threshcli.stats.evaluation.worst_case import Exclusions
+from threshcli.stats.expression import Inequality, metrics_in
 from threshcli.stats.frame import Frame
 from threshcli.stats.metrics import METRICS
 from threshcli.stats.results import (
@@ -30,7 +30,10 @@ from threshcli.stats.results import (
     Criterion,
     HeadAssessment,
     Performance,
+    worst,
 )
+
+_OF_CALLS = {"flag_rate", "undecided_rate"}  # the metrics that no label bears on
 
 
 class LockedHead(NamedTuple):
@@ -43,7 +46,11 @@ class LockedHead(NamedTuple):
 
 
 def assess(heads: Sequence[LockedHead], frame: Frame, analysis: Analysis) -> Assessment:
-    """The figures, the verdict of the pass marks, and warnings about the data."""
+    """Each head's figures on the test rows, the verdict of the pass marks, and warnings.
+
+    The frame has every column that the heads and their baselines read, and `check_judgeable` has
+    allowed the marks. Nothing is raised: a figure that the data do not define is None.
+    """
     found, criteria, notices = {}, [], []
     for locked in heads:
         test = _HeadTest(locked, frame, analysis)
@@ -84,15 +91,29 @@ class _HeadTest:
         return calls_of(self.locked.head, self.frame, self.locked.baseline)
 
     @cached_property
+    def exclusions(self) -> Exclusions | None:
+        dropped, locked = self.calls.rows.dropped, self.locked
+        if dropped is None or not len(dropped.unlabelled):
+            return None
+        return Exclusions(
+            kept=self.calls,
+            dropped=dropped,
+            policy=locked.head.policy,
+            baseline=locked.baseline.policy if locked.baseline else None,
+            probability=self.analysis.probability,
+        )
+
+    @cached_property
     def worst_cases(self) -> list[Calls]:
-        baseline = self.locked.baseline.policy if self.locked.baseline else None
-        return worst_cases(self.calls, self.locked.head.policy, baseline, self.analysis.probability)
+        return self.exclusions.as_errors() if self.exclusions else []
 
     def criteria(self) -> list[Criterion]:
-        binding = self.analysis.marks and not self.analysis.planned_exclusions
-        return judge(
-            self.locked.head, self.calls, self.worst_cases if binding else [], self.analysis
-        )
+        marks, cases = self.analysis.marks, []
+        if self.exclusions and marks and not self.analysis.planned_exclusions:
+            cases += self.worst_cases
+            if any(_OF_CALLS.intersection(metrics_in(m.inequality.expression)) for m in marks):
+                cases += self.exclusions.called_alike()
+        return judge(self.locked.head, self.calls, cases, self.analysis)
 
     def figures(self) -> HeadAssessment:
         calls, analysis = self.calls, self.analysis

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
-from threshcli.stats.arrays import Flags, Floats, Ints, chunks
+from threshcli.stats.arrays import Flags, Floats, Ints, chunks, count_type
 from threshcli.stats.evaluation.binomial import Amount, Proportion
 from threshcli.stats.metrics import Number
 from threshcli.stats.results import IntervalName
@@ -194,26 +194,33 @@ def times(first: Number, second: Number) -> Number:
 
 
 def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None) -> Table:
-    def sums(values: Number) -> Floats:
-        if values is None:
+    """Products of columns are taken a chunk at a time, which keeps them small."""
+
+    def product(columns: Sequence[Number], part: slice) -> Number:
+        return reduce(times, (column[part] for column in columns if column is not None), None)
+
+    def sums(*columns: Number) -> Floats:
+        if all(column is None for column in columns):
             return np.array([np.count_nonzero(cell == each) for each in range(width)], dtype=float)
         found = np.zeros(width)
         for part in chunks(len(cell)):
-            found += np.bincount(cell[part], values[part], width)
+            found += np.bincount(cell[part], product(columns, part), width)
         return found
 
-    table, masses = Table.of_counts(sums(rows.counts)), times(rows.counts, weights)
+    table = Table.of_counts(sums(rows.counts))
     if weights is not None:
         heaviest = np.zeros(width)
         np.maximum.at(heaviest, cell, weights)
-        squares = sums(masses * weights)
-        table = replace(
-            table, totals=sums(masses), squares=squares, heaviest=heaviest, weighted=True
-        )
-    if rows.clusters is None:
+        totals, squares = sums(rows.counts, weights), sums(rows.counts, weights, weights)
+        table = replace(table, totals=totals, squares=squares, heaviest=heaviest, weighted=True)
+    if (clusters := rows.clusters) is None:
         return table
-    length = rows.cluster_count * width
-    by_subject = np.bincount(rows.clusters * width + cell, masses, length).reshape(-1, width)
+    kind = count_type(rows.observation_count) if weights is None else np.float64
+    by_subject = np.zeros((rows.cluster_count, width), kind)
+    for part in chunks(len(cell)):
+        masses = product((rows.counts, weights), part)
+        places = clusters[part] * width + cell[part]
+        np.add.at(by_subject.ravel(), places, np.asarray(1 if masses is None else masses, kind))
     products, subjects = np.zeros((width, width)), np.zeros(2)
     for part in chunks(len(by_subject), 1 << 13):
         block = by_subject[part].astype(float, copy=False)

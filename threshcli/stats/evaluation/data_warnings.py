@@ -47,7 +47,8 @@ def _data_faults(calls: Calls, both_classes: bool) -> Iterator[tuple[Code, dict[
     sizes = {"positives": positives, "negatives": negatives}
     few = {kind: n for kind, n in sizes.items() if n < FEW_SUBJECTS and (n or both_classes)}
     if few and calls.rows.labelled:
-        yield Code.FEW_CASES, {**few, "few": FEW_SUBJECTS}
+        unit = {} if calls.rows.cluster_ids is None else {"unit": "cluster"}
+        yield Code.FEW_CASES, {**few, "few": FEW_SUBJECTS, **unit}
     scores = calls.rows.tally.scores
     if len(scores) == 1:
         yield Code.CONSTANT_SCORES, {}

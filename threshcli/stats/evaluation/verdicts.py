@@ -1,11 +1,11 @@
 """Judging pass marks."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from threshcli.stats.classifier import COMPARE, ByGroup, Head
+from threshcli.stats.classifier import COMPARE, Head
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.comparison import difference
@@ -15,8 +15,6 @@ from threshcli.stats.expression import Inequality
 from threshcli.stats.marks import Mark
 from threshcli.stats.results import OTHER, Criterion, Estimate, Verdict
 from threshcli.stats.terms import AcceptOn
-
-_WORST_FIRST: tuple[Verdict, ...] = "fail", "inconclusive", "pass"
 
 
 def judge(
@@ -33,10 +31,6 @@ def judge(
         # A subgroup that only its excluded subjects make large enough to judge.
         criteria += [_withheld(c, Estimate(None)) for c in at_worst.values() if c.verdict != "pass"]
     return criteria
-
-
-def worst(verdicts: Iterable[Verdict]) -> Verdict | None:
-    return min(verdicts, key=_WORST_FIRST.index, default=None)
 
 
 def verdict_on(estimate: Estimate, inequality: Inequality, accept_on: AcceptOn) -> Verdict:
@@ -82,8 +76,10 @@ def _subgroups(head: Head, calls: Calls, column: str) -> Iterator[tuple[str, Cal
         yield value, calls.take(members)
     if not groups:
         yield OTHER, None
-    elif isinstance(head.policy, ByGroup) and head.policy.column == column and OTHER not in groups:
-        yield from ((value, None) for value in head.policy.policies if value not in groups)
+    elif head.group_column == column and OTHER not in groups:
+        for value in head.by_group:
+            if value is not None and value not in groups:
+                yield value, None
 
 
 def _estimate(mark: Mark, calls: Calls, analysis: Analysis) -> Estimate:
