@@ -203,3 +203,11 @@ def test_a_branch_lists_a_journalled_look_once(repo):
     [lost] = [entry for entry in history if entry.journalled and entry.kind == "evaluate"]
     assert [entry.origin.counted for entry in history.branch] == [(), (lost.hash,), ()]
     assert history.precedes(lost, history.branch[-1])
+
+
+@pytest.mark.parametrize("how", ["mv", "cp -r"])
+def test_a_moved_study_keeps_its_journal_and_a_copy_starts_its_own(repo, how):
+    look(repo)
+    git(repo, "clean -qfdx")
+    repo.shell(f"mkdir study && {how} .threshcli test.csv study")
+    assert is_spent(beside(repo, "study")) == (how == "mv")

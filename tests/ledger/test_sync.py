@@ -90,6 +90,18 @@ def test_a_retirement_knows_of_what_the_key_had_pushed(work, remote):
     work.run("verify")
 
 
+def test_a_moved_study_keeps_the_looks_that_only_the_remote_has(work, remote):
+    status(checkout(work, remote, "job"))
+    (work.dir / "study").mkdir()
+    git(work, "mv .threshcli test.csv study")
+    commit(work)
+    git(work, "push -q")
+    job = checkout(work, remote, "next-job")
+    job.dir /= "study"
+    cutoff(job, 0.1)
+    assert "were seen in" in refusal(job, "evaluate", "test.csv")
+
+
 def test_replays_select_and_lock_need_no_remote(work, remote):
     status(work)
     shutil.rmtree(remote)

@@ -5,13 +5,13 @@ the work tree. So all branches and work trees of a clone share it.
 """
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from threshcli import files
 from threshcli.ledger import signers
-from threshcli.ledger.event_files import Documents, EventFiles
+from threshcli.ledger.event_files import EVENTS, Documents, EventFiles
 from threshcli.ledger.git import Repository, repositories
 
 _REMEDY = "Copy it from a branch or clone that has it, or delete it and run `threshcli sync`."
@@ -34,6 +34,11 @@ class Journal(NamedTuple):
         """Whom the ledger last trusted, in case the whole of it is lost."""
         return self.folder / signers.FILE
 
+    @property
+    def is_vacated(self) -> bool:
+        """Whether the work tree has no ledger at this place, as after a move."""
+        return not (self.repository.top / self.place / EVENTS).exists()
+
     def add(self, documents: Documents, trusted: bytes) -> None:
         """Keep new events, with the text of the ledger's allowed_signers."""
         self.events.write(documents)
@@ -50,7 +55,10 @@ class Journal(NamedTuple):
 
 
 def journals_of(root: Path, ledger_events: EventFiles) -> list[Journal]:
-    """The journals that the ledger at `root` uses, from the innermost. Outside git it has none.
+    """The journals that the ledger at `root` uses. Outside git it has none.
+
+    A study that is moved would leave its looks behind. So the journal of a place that has no ledger
+    is used too, if it shares an event with this one. These come first, and then its own.
 
     A tool that runs an experiment in a temporary repository, inside the real one's work tree, would
     take its looks away with it. So an enclosing repository's journal is used too, if its ledger at
@@ -67,4 +75,14 @@ def journals_of(root: Path, ledger_events: EventFiles) -> list[Journal]:
             theirs = journal.events.hashes() | EventFiles(repository.top / place, "").hashes()
             if theirs & ledger_events.hashes():
                 journals[repository.common] = journal
-    return list(journals.values())
+    vacated = (j for j in _all_in(own) if j.place != place and j.is_vacated)
+    former = [j for j in vacated if j.events.hashes() & ledger_events.hashes()]
+    return [*former, *journals.values()]
+
+
+def _all_in(repository: Repository) -> Iterator[Journal]:
+    top = Journal(repository, Path()).folder
+    for folder, subfolders, _ in os.walk(top):
+        if EVENTS in subfolders and os.path.exists(os.path.join(folder, signers.FILE)):
+            subfolders.remove(EVENTS)
+            yield Journal(repository, Path(folder).relative_to(top))

@@ -6,10 +6,11 @@ repository's ledgers.
 """
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from pathlib import PurePosixPath
+from pathlib import Path
 
 from threshcli import limits
 from threshcli.errors import InputError, listed, quoted
@@ -22,6 +23,7 @@ from threshcli.ledger.store import Ledger
 
 BRANCH = "threshcli-journal"
 _HEAD = f"refs/heads/{BRANCH}"
+Listing = list[tuple[str, str]]  # the hash of each event, and git's name for its file
 
 
 class Remote:
@@ -58,12 +60,16 @@ class Remote:
             wanted = f"+{_HEAD}:{self._ref}"
             self._git.run("fetch", "--quiet", "--no-filter", *alone, "--", self.name, wanted)
             self._tip = self._git.text("rev-parse", "--verify", self._ref)
-            listing = self._listing(self._tip)
-            kept = self._journal.events.hashes()
+            listings, kept = self._listings(self._tip), self._journal.events.hashes()
+            own = listings.pop(self._journal, [])
+            listing = list(own)
+            for journal, events in listings.items():  # of the places that it was moved from
+                if journal.is_vacated and any(hash in kept for hash, _ in events):
+                    listing += events
             new = self._read([(hash, blob) for hash, blob in listing if hash not in kept])
         for hash, document in new.items():
             self._journal.events.write_copy(hash, document)
-        self.held = {hash for hash, _ in listing if hash in kept or hash in new}
+        self.held = {hash for hash, _ in own if hash in kept or hash in new}
 
     def push(self, documents: Documents, signer: str) -> bool:
         """Add events in one commit on the tip that was fetched.
@@ -89,23 +95,29 @@ class Remote:
         self.held |= documents.keys()
         return True
 
-    def _listing(self, tip: str) -> list[tuple[str, str]]:
-        """The hash and git object of each event that the branch ever held.
+    def _listings(self, tip: str) -> dict[Journal, Listing]:
+        """The events that the branch ever held, for each ledger.
 
         A protected branch still takes a commit that deletes a file, and that must hide no look.
         """
         changes = self._git.run(
             *("diff-tree", "--stdin", "-r", "-m", "-z", "--root", "--no-commit-id"),
-            *("--diff-filter=AM", "--", f":(top,literal){self._folder}"),
+            "--diff-filter=AM",
             given=self._git.run("rev-list", tip),
         ).split(b"\0")
-        return [
-            (PurePosixPath(os.fsdecode(path)).stem, change.split()[3].decode())
-            for change, path in zip(changes[0::2], changes[1::2], strict=False)
-            if change.split()[1] == b"100644"
-        ]
+        found: dict[str, Listing] = defaultdict(list)
+        for change, path in zip(changes[0::2], changes[1::2], strict=False):
+            mode, blob = change.split()[1::2]
+            folder, _, name = os.fsdecode(path).rpartition("/")
+            if mode == b"100644":
+                found[folder].append((name.removesuffix(SUFFIX), blob.decode()))
+        return {
+            Journal(self._git, Path(folder).parent): listing
+            for folder, listing in found.items()
+            if Path(folder).name == EVENTS
+        }
 
-    def _read(self, listing: list[tuple[str, str]]) -> dict[str, bytes]:
+    def _read(self, listing: Listing) -> dict[str, bytes]:
         """Leaves out any file that is not named by its hash."""
         if not listing:
             return {}

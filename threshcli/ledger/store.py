@@ -158,7 +158,8 @@ class Ledger:
                 for name, content in _GIT_FILES.items():
                     if not (self.root / name).exists():
                         files.write(self.root / name, content, sync=False)
-            for journal in self.journals:
+            # In one order for all, so that two writers never wait for each other.
+            for journal in sorted(self.journals):
                 with files.explained("write to the journal", journal.folder, remedy):
                     held.enter_context(_locked(journal.folder))
             yield
