@@ -36,31 +36,39 @@ class Job(NamedTuple):
 
 def run(job):
     with tempfile.TemporaryDirectory(dir=options.data) as folder:
-        shell = {"shell": True, "cwd": folder, "env": environment, "stdout": subprocess.DEVNULL}
-        subprocess.run(job.setup, check=True, **shell)
-        with tempfile.TemporaryFile() as errors:
-            start = time.perf_counter()
-            _, status, usage = os.wait4(
-                subprocess.Popen(job.command, stderr=errors, **shell).pid, 0
-            )
-            seconds = time.perf_counter() - start
-            if status:
-                errors.seek(0)
-                sys.exit(f"{job.command} failed:\n{errors.read().decode()}")
+        if job.setup:
+            timed(job.setup, folder)
+        return timed(job.command, folder)
+
+
+def timed(command, folder):
+    shell = {"shell": True, "cwd": folder, "env": environment, "stdout": subprocess.DEVNULL}
+    with tempfile.TemporaryFile() as errors:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stderr=errors, **shell)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            errors.seek(0)
+            sys.exit(f"{command} failed:\n{errors.read().decode()}")
     return Cost(seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024))
 
 
 def measure(*jobs, rounds=None):
-    """Each job's median cost. The jobs take turns, so that drift affects them alike."""
+    """Each job's median cost. The jobs take turns, so that drift affects them alike.
+
+    By default quick jobs get two rounds more than --rounds, and very slow ones get just one.
+    """
     costs = [[run(job) for job in jobs]]
-    quick = sum(cost.seconds for cost in costs[0]) < 3
-    for _ in range((rounds or options.rounds * (3 if quick else 1)) - 1):
-        costs.append([run(job) for job in jobs])
+    if rounds is None:
+        seconds = sum(cost.seconds for cost in costs[0])
+        rounds = 1 if seconds > 15 else options.rounds + (2 if seconds < 3 else 0)
+    costs += [[run(job) for job in jobs] for _ in range(rounds - 1)]
     return [Cost(*map(median, zip(*each, strict=True))) for each in zip(*costs, strict=True)]
 
 
 def data(size, traits="", kind="csv"):
-    name = f"{size}{'-' * bool(traits)}{traits}.{kind}"
+    name = f"{size}-{traits}.{kind}" if traits else f"{size}.{kind}"
     if not (options.data / name).exists():
         subprocess.run([sys.executable, HERE / "data.py", options.data, name], check=True)
     return options.data / name
@@ -183,7 +191,7 @@ def journal():
     header(f"{SMALL:,} rows", "Outside git", "With the journal")
     for name, job in (("select", select(data(SMALL))[0]), ("evaluate", evaluate(SMALL)[0])):
         in_git = job._replace(setup=f"git init -q; {job.setup}")
-        plain, journalled = measure(job, in_git, rounds=7 * options.rounds)
+        plain, journalled = measure(job, in_git, rounds=5 * options.rounds)
         row(f"`{name}`", f"{plain.seconds:.3f} s", f"{journalled.seconds / plain.seconds:.2f}×")
 
 
@@ -199,7 +207,7 @@ def in_python(size):
 
 def html(size):
     ours, theirs = evaluate(size)
-    return Job("threshcli report -o r.html", f"{ours.setup} && {ours.command} -q"), theirs
+    return ours._replace(command=f"{ours.command} -q && threshcli report -o r.html"), theirs
 
 
 VARIATIONS = {
@@ -252,7 +260,7 @@ VARIATIONS = {
     "`evaluate`, weights": lambda n: evaluate(n, "weights", "--weight w"),
     "`evaluate`, a baseline": lambda n: evaluate(n, "weights", "--baseline 'w>=1'"),
     "`evaluate`, calibration": lambda n: evaluate(n, more="--probability"),
-    "HTML report, against the `evaluate` script": html,
+    "`evaluate`, and then an HTML report": html,
 }
 
 
@@ -263,7 +271,7 @@ def variations():
         if options.match.lower() in name.lower():
             cells = []
             for size in (SMALL, LARGE):
-                ours, theirs = measure(*jobs(size), rounds=options.rounds if size == SMALL else 1)
+                ours, theirs = measure(*jobs(size), rounds=1)
                 cells += f"{ours.seconds:.2f} s", f"{theirs.seconds / ours.seconds:.1f}×"
             row(name, *cells, f"{ours.megabytes / theirs.megabytes:.0%}")
 
@@ -297,8 +305,9 @@ def ledger():
         cells = []
         for ids in ("ids", ""):
             if not (full := options.data / f"history-{ids}").exists():
-                build = [sys.executable, HERE / "history.py", full, ids]
-                subprocess.run(build, check=True, env=environment)
+                unfinished = tempfile.mkdtemp(dir=options.data)
+                timed(f"python {HERE / 'history.py'} '{ids}'", unfinished)
+                os.rename(unfinished, full)
             selection, test = data(SMALL, ids), data(SMALL, f"{ids}-test".lstrip("-"))
             choose = f"{selection} --maximize f1"
             given = {"select": choose, "lock": choose, "evaluate": test, "apply": test}
