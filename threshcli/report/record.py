@@ -22,17 +22,17 @@ from threshcli.report.sections import (
     breakdowns,
     checklist,
     decision,
+    judgement,
     looks,
     measures,
     methods,
     paired,
     provenance,
+    rule,
     samples,
-    selection_results,
+    selection_evidence,
     test_results,
-    verdicts,
 )
-from threshcli.report.sections import procedure as rule
 from threshcli.report.wording import interval_title, limits, series
 from threshcli.stats.results import HeadAssessment, Performance
 from threshcli.steps.outcomes import Tested
@@ -46,7 +46,7 @@ _UNADJUSTED = "These p-values are not adjusted for other comparisons."
 def record(dossier: Dossier) -> Document:
     """The report of one lock. What a reader needs comes first, and the rest is marked as long."""
     lock, stands = dossier.lock, dossier.standing
-    validation = selection_results.internal_validation(lock.selection, lock.procedure, brief=False)
+    validation = selection_evidence.internal_validation(lock.selection, lock.procedure, brief=False)
     gated = stands is not None and stands.standing.status == "gated"
     sections = [
         Section("Warnings", list(_warnings(dossier))),
@@ -78,8 +78,8 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
         facts.append(Fact("In full", sentence))
         sentence = f"{rounded} (rounded)"
     if stands:
-        badges = verdicts.badges(stands, procedure)
-        facts = [*verdicts.facts(stands, procedure), *looks.others(dossier), *facts]
+        badges = judgement.badges(stands, procedure)
+        facts = [*judgement.facts(stands, procedure), *looks.others(dossier), *facts]
         facts.append(looks.reach(stands))
     else:
         badges, status = _without_a_result(dossier)
@@ -198,9 +198,9 @@ def _heads(dossier: Dossier, test: Tested, event: Evaluation, flow: list[Block])
 def _judgement(event: Evaluation, procedure: Procedure) -> Iterator[Block]:
     found = event.assessment
     if len(found.criteria) > _MARKS_UNFOLDED:
-        yield Section("Every pass mark", [verdicts.criteria(event, procedure)], long=True)
+        yield Section("Every pass mark", [judgement.criteria(event, procedure)], long=True)
     elif found.criteria:
-        yield verdicts.criteria(event, procedure)
+        yield judgement.criteria(event, procedure)
     yield from (Text(note.message) for note in found.notes)
 
 
@@ -250,7 +250,7 @@ def _comparisons(dossier: Dossier, event: Evaluation) -> Iterator[Section]:
 def _other_looks(dossier: Dossier) -> Iterator[Section]:
     for position, test in enumerate(dossier.tests, start=1):
         if test is not dossier.standing:
-            standing = Facts(list(verdicts.facts(test, dossier.lock.procedure)))
+            standing = Facts(list(judgement.facts(test, dossier.lock.procedure)))
             lacking = ", journalled" if test.hash in dossier.journalled else ""
             title = f"Look {position} ({test.standing.status}{lacking})"
             yield Section(title, [standing, *_results(dossier, test)], long=True)
@@ -261,10 +261,10 @@ def _selection(dossier: Dossier) -> Iterator[Block]:
     if not (lock.data and found.heads):
         return
     yield Facts(
-        [*samples.facts([lock.data], procedure), *selection_results.diagnosis(found, procedure)]
+        [*samples.facts([lock.data], procedure), *selection_evidence.diagnosis(found, procedure)]
     )
-    yield from selection_results.tables(found, lock.data, procedure, brief=False)
-    yield from selection_results.search_table(found, procedure, None)
+    yield from selection_evidence.tables(found, lock.data, procedure, brief=False)
+    yield from selection_evidence.search_table(found, procedure, None)
     yield from gallery.selection_figures(dossier)
 
 

@@ -10,14 +10,14 @@ from threshcli.report.sections import (
     breakdowns,
     decision,
     event_log,
+    judgement,
     measures,
     paired,
+    rule,
     samples,
-    selection_results,
+    selection_evidence,
     test_results,
-    verdicts,
 )
-from threshcli.report.sections import procedure as rule
 from threshcli.report.wording import counted, given, number, percent, series
 from threshcli.stats.results import Plan
 from threshcli.steps.outcomes import Chosen, Evaluated, Log, Verified
@@ -36,10 +36,10 @@ def of_choice(chosen: Chosen) -> Document:
     blocks.append(Facts(about))
     if event.data and found.heads:
         blocks += score_sketches(event)
-        blocks += selection_results.tables(found, event.data, procedure, brief=True)
-        blocks += selection_results.internal_validation(found, procedure, brief=True)
-        blocks += selection_results.search_table(found, procedure, _MOST_ROWS)
-    closing = list(selection_results.diagnosis(found, procedure))
+        blocks += selection_evidence.tables(found, event.data, procedure, brief=True)
+        blocks += selection_evidence.internal_validation(found, procedure, brief=True)
+        blocks += selection_evidence.search_table(found, procedure, _MOST_ROWS)
+    closing = list(selection_evidence.diagnosis(found, procedure))
     if procedure.accept:
         closing.append(Fact("Pass marks", rule.pass_marks(procedure)))
     if isinstance(event, Lock):
@@ -69,9 +69,9 @@ def of_gate(result: Evaluated) -> Document:
 def _look(result: Evaluated) -> Iterator[Block]:
     lock, test, procedure = result.lock, result.tested, result.lock.procedure
     event = test.event
-    badges = verdicts.badges(test, procedure)
+    badges = judgement.badges(test, procedure)
     yield from decision.opening(lock.classifier, procedure, badges, _MOST_ROWS)
-    about = list(verdicts.facts(test, procedure))
+    about = list(judgement.facts(test, procedure))
     about += test_results.about_data(lock, test)
     yield Facts([*about, *rule.baseline(lock), Fact("Lock", event.lock, "code")])
     if isinstance(event, Evaluation):
@@ -89,7 +89,7 @@ def _figures(lock: Lock, event: Evaluation) -> Iterator[Block]:
         shown = measures.tested(procedure, found.heads[""].performance, "")
         yield from test_results.tables(found, "", shown, procedure)
     if len(found.criteria) > 1:
-        yield verdicts.criteria(event, procedure, _MOST_ROWS)
+        yield judgement.criteria(event, procedure, _MOST_ROWS)
     for name, head in found.heads.items():
         yield from paired.against_baseline(lock, found, name, brief=True)
         if name:  # the report has each head's subgroups

@@ -18,7 +18,7 @@ from threshcli.stats.evaluation.calibration import (
 )
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.data_warnings import calibration_notices
-from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.influence import RankedRows
 from threshcli.stats.metrics import Setting
 from threshcli.stats.rows import Rows
 
@@ -34,7 +34,7 @@ def regressions(rows, **options):
 def test_coefficients_agree_with_statsmodels(cohort, size, tolerance):
     rows = cohort(size)
     rows = Rows(expit(1.7 * logit(rows.scores) - 0.6), rows.labels)
-    for got, model in zip(Calibration.of(Ranked(rows), None), regressions(rows), strict=True):
+    for got, model in zip(Calibration.of(RankedRows(rows), None), regressions(rows), strict=True):
         fits = model.fit(), model.fit(cov_type="HC0")
         assert got.value == pytest.approx(fits[0].params[-1], abs=tolerance)
         leverage, fitted = model.exog @ fits[0].cov_params()[-1], fits[0].fittedvalues
@@ -48,7 +48,7 @@ def test_a_sample_that_lacks_the_confident_errors_still_covers_the_intercept():
         labels = rng.random(size) < 0.4
         seen = labels & (rng.random(size) > 0.1)
         scores = expit(4 * (4 * (seen - 0.5) + rng.normal(size=size)))
-        return calibration_intercept(Ranked(Rows(scores, labels)), Analysis(Setting()))
+        return calibration_intercept(RankedRows(Rows(scores, labels)), Analysis(Setting()))
 
     rng = np.random.default_rng(0)
     truth = intercept(60_000).value
@@ -62,12 +62,12 @@ def test_figures_are_those_of_the_reweighted_classes(cohort, prevalence):
     target = prevalence or share
     weights = np.where(rows.labels, target / share, (1 - target) / (1 - share))
     expected = brier_score_loss(rows.labels, rows.scores, sample_weight=weights)
-    assert brier(Ranked(rows), analysis).value == pytest.approx(expected)
+    assert brier(RankedRows(rows), analysis).value == pytest.approx(expected)
     fits = [model.fit().params[-1] for model in regressions(rows, var_weights=weights)]
-    got = [fit.value for fit in Calibration.of(Ranked(rows), prevalence)]
+    got = [fit.value for fit in Calibration.of(RankedRows(rows), prevalence)]
     assert got == pytest.approx(fits, abs=1e-6)
     tenths = np.split(rows.scores.argsort(), 10)
-    for found, members in zip(reliability(Ranked(rows), analysis), tenths, strict=True):
+    for found, members in zip(reliability(RankedRows(rows), analysis), tenths, strict=True):
         means = np.average([rows.scores[members], rows.labels[members]], 1, weights[members])
         assert (found.predicted, found.observed.value) == pytest.approx(means)
         assert found.subjects == 30
@@ -76,11 +76,11 @@ def test_figures_are_those_of_the_reweighted_classes(cohort, prevalence):
 def test_weighted_figures_agree_with_peers_and_have_no_interval(cohort):
     weights, analysis = np.random.default_rng(0).lognormal(size=300), Analysis(Setting())
     rows = replace(cohort(), weights=weights)
-    found = brier(Ranked(rows), analysis)
+    found = brier(RankedRows(rows), analysis)
     expected = brier_score_loss(rows.labels, rows.scores, sample_weight=weights)
     assert (found.value, found.low) == (pytest.approx(expected), None)
     fits = [model.fit().params[-1] for model in regressions(rows, var_weights=weights)]
-    assert [fit.value for fit in Calibration.of(Ranked(rows), None)] == pytest.approx(
+    assert [fit.value for fit in Calibration.of(RankedRows(rows), None)] == pytest.approx(
         fits, abs=1e-6
     )
 
@@ -89,7 +89,7 @@ def test_no_bin_describes_fewer_than_five_subjects():
     def sizes(counts, ids=None):
         scores = np.linspace(0.1, 0.9, len(counts)).repeat(counts)
         rows = Rows(scores, np.arange(len(scores)) % 2 == 0, ids=ids)
-        return [each.subjects for each in reliability(Ranked(rows), Analysis(Setting()))]
+        return [each.subjects for each in reliability(RankedRows(rows), Analysis(Setting()))]
 
     assert sizes([50, 1, 48, 1]) == [50, 50]
     assert sizes([2, 2]) == []
@@ -99,13 +99,13 @@ def test_no_bin_describes_fewer_than_five_subjects():
 def test_separated_classes_give_an_infinite_slope_with_a_lower_limit(cohort):
     scores = cohort(100).scores
     rows = Rows(scores, scores > 0.5)
-    slope = calibration_slope(Ranked(rows), Analysis(Setting()))
+    slope = calibration_slope(RankedRows(rows), Analysis(Setting()))
     assert slope.value == slope.high == math.inf and 1 < slope.low < math.inf
 
 
 def test_scores_of_exactly_zero_and_one_are_clipped():
     rows = Rows(np.array([1.0, 1, 0, 0]), np.array([True, False] * 2), np.array([90, 10, 10, 90]))
-    assert Calibration.of(Ranked(rows), None).slope.value == pytest.approx(
+    assert Calibration.of(RankedRows(rows), None).slope.value == pytest.approx(
         logit(0.9) / -logit(1e-9)
     )
 

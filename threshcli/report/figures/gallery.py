@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from threshcli.events import Evaluation, Lock
 from threshcli.report.document import Figure
-from threshcli.report.figures import curves, forests, scores, subjects
+from threshcli.report.figures import curves, flows, forests, scores
 from threshcli.report.figures.parts import parts_of, stored_curves
 from threshcli.stats.classifier import Head
 from threshcli.steps.outcomes import Tested
@@ -47,7 +47,7 @@ def flow_figures(dossier: Dossier, test: Tested) -> list[Figure]:
         return []
     lock, few = dossier.lock, _few_heads(dossier.lock)
     heads = few or lock.classifier.heads[:1]
-    return [subjects.flow(lock, test.event, head, alone=bool(few)) for head in heads]
+    return [flows.flow(lock, test.event, head, alone=bool(few)) for head in heads]
 
 
 def test_figures(dossier: Dossier, test: Tested) -> list[Figure]:
@@ -58,7 +58,7 @@ def test_figures(dossier: Dossier, test: Tested) -> list[Figure]:
     figures = list(forests.estimates(assessment, procedure))
     for head in _few_heads(lock):
         found = assessment.heads[head.name]
-        figures += subjects.zones(lock, head, found)
+        figures += flows.zones(lock, head, found)
         figures += forests.against_baseline(assessment, head.name, procedure)
         figures += curves.calibration(head.name, found)
     if test.hash not in dossier.curves:
@@ -86,4 +86,4 @@ def subgroup_figures(dossier: Dossier, test: Tested) -> list[Figure]:
 
 def gate_figures(dossier: Dossier) -> list[Figure]:
     """The verdicts and levels of all the gates on this lock's test subjects."""
-    return list(subjects.gates(dossier.gates, dossier.hash))
+    return list(flows.gates(dossier.gates, dossier.hash))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from threshcli.events import Evaluation, Lock, Reach
 from threshcli.messages.mentions import SHORT_HASH
 from threshcli.report.document import Block, Fact, Facts, Table, Text
-from threshcli.report.sections import event_log, measures, samples, test_results, verdicts
+from threshcli.report.sections import event_log, judgement, measures, samples, test_results
 from threshcli.report.wording import counted, percent, sentences
 from threshcli.stats.results import Assessment
 from threshcli.steps.amendments import Original
@@ -32,7 +32,7 @@ def outcome(test: Tested, dossier: Dossier) -> str:
     """Such as "confirmatory, with sensitivity 0.900 and specificity 0.970 (verdict: pass)"."""
     event, standing = test.event, test.standing
     text: str = standing.status
-    if verdicts.is_interim(test, dossier.lock.procedure):
+    if judgement.is_interim(test, dossier.lock.procedure):
         text += " and interim"
     if isinstance(event, Evaluation) and (figures := _figures(event.assessment)):
         text += f", with {figures}"
@@ -154,7 +154,7 @@ def _gate_row(gate: Logged, decision: str) -> list[Text]:
         Text(entry.origin.created[:10]),
         Text(entry.lock[:SHORT_HASH], "code"),
         Text(percent(ruling.confidence)),
-        Text(standing.verdict, verdicts.VERDICT_TONES[standing.verdict], remark),
+        Text(standing.verdict, judgement.VERDICT_TONES[standing.verdict], remark),
         Text(event_log.cutoffs(decision, most=1)),
     ]
 

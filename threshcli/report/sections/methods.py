@@ -9,14 +9,14 @@ from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Block, Section, Text
 from threshcli.report.sections import (
     decision,
+    judgement,
     looks,
     measures,
+    rule,
     samples,
     selection_methods,
     test_results,
-    verdicts,
 )
-from threshcli.report.sections import procedure as rule
 from threshcli.report.sections.measures import Measure
 from threshcli.report.sections.sources import Source, by_method, cited_in
 from threshcli.report.wording import (
@@ -107,8 +107,8 @@ def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
     if not (ruling.look and ruling.confidence):
         return
     level = percent(ruling.confidence)
-    if verdicts.is_planned(test, procedure):
-        kind = "an interim look" if verdicts.is_interim(test, procedure) else "the final look"
+    if judgement.is_planned(test, procedure):
+        kind = "an interim look" if judgement.is_interim(test, procedure) else "the final look"
         yield (
             f"Looks were planned at {rule.planned_sizes(procedure)}, with a tenth of the error "
             f"rate shared among the interim ones; this was {kind}, judged at {level}."

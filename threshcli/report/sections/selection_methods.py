@@ -7,8 +7,7 @@ from threshcli.events import Lock
 from threshcli.messages.mentions import SHORT_HASH
 from threshcli.protocol.interpretation import goals, targets
 from threshcli.protocol.schema import Procedure
-from threshcli.report.sections import decision, measures, samples, selection_results
-from threshcli.report.sections import procedure as rule
+from threshcli.report.sections import decision, measures, rule, samples, selection_evidence
 from threshcli.report.sections.sources import Source, by_method
 from threshcli.report.wording import (
     at_most,
@@ -100,7 +99,7 @@ def _search(lock: Lock) -> Iterator[str]:
         f"The candidates were {rule.candidates(procedure)}, and the estimate was "
         f"{rule.estimator(procedure)}{source}."
     )
-    if any(search.tied_count > 1 for search in selection_results.searches_of(lock.selection)):
+    if any(search.tied_count > 1 for search in selection_evidence.searches_of(lock.selection)):
         yield f"Where candidates tied, the choice was {rule.tie_rule(procedure)}."
     if _crossed(lock):
         yield (
@@ -128,12 +127,12 @@ def _guarantee(procedure: Procedure, several: bool) -> Iterator[str]:
     if constrained & PREDICTIVE.keys():
         means.append(f"exact binomial tests ({Source.LEARN_THEN_TEST})")
     yield f"The constraints were guaranteed by {series(means)}."
-    yield selection_results.guarantee(procedure.guarantee, several)
+    yield selection_evidence.guarantee(procedure.guarantee, several)
 
 
 def resampling(lock: Lock) -> Iterator[str]:
     """The bootstrap and the folds."""
-    searches = selection_results.searches_of(lock.selection)
+    searches = selection_evidence.searches_of(lock.selection)
     if runs := {search.stability.resamples for search in searches if search.stability}:
         amount = counted(max(runs), "bootstrap resample")
         yield (

@@ -9,7 +9,7 @@ import numpy as np
 from threshcli.stats.arrays import Flags, Floats, chunks
 from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
 from threshcli.stats.evaluation.contingency import Table
-from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.influence import RankedRows
 from threshcli.stats.evaluation.logistic import Coefficient, coefficient
 from threshcli.stats.evaluation.normal import wald
 from threshcli.stats.evaluation.ranking import gives_approximate_intervals, padded_limits
@@ -26,21 +26,21 @@ class Calibration(NamedTuple):
     intercept: Coefficient | None
 
     @classmethod
-    def of(cls, ranked: Ranked, prevalence: float | None) -> "Calibration":
+    def of(cls, ranked: RankedRows, prevalence: float | None) -> "Calibration":
         return cls(_fit(ranked, prevalence, slope=True), _fit(ranked, prevalence, slope=False))
 
 
-def calibration_slope(ranked: Ranked, analysis: Analysis) -> Estimate:
+def calibration_slope(ranked: RankedRows, analysis: Analysis) -> Estimate:
     """Of a logistic regression of the label on the logit of the score."""
     return _wald_estimate(_fit(ranked, analysis.setting.prevalence, slope=True), ranked, analysis)
 
 
-def calibration_intercept(ranked: Ranked, analysis: Analysis) -> Estimate:
+def calibration_intercept(ranked: RankedRows, analysis: Analysis) -> Estimate:
     """Of the same regression with the slope fixed at 1."""
     return _wald_estimate(_fit(ranked, analysis.setting.prevalence, slope=False), ranked, analysis)
 
 
-def brier(ranked: Ranked, analysis: Analysis) -> Estimate:
+def brier(ranked: RankedRows, analysis: Analysis) -> Estimate:
     """The mean squared gap between score and label, with the padded interval."""
     prevalence = analysis.setting.prevalence
     if not _weighable(ranked, prevalence):
@@ -60,7 +60,7 @@ def brier(ranked: Ranked, analysis: Analysis) -> Estimate:
     return Estimate.around(value, (low, high), ranked.method(IntervalName.PADDED_WILSON))
 
 
-def reliability(ranked: Ranked, analysis: Analysis) -> list[ReliabilityBin]:
+def reliability(ranked: RankedRows, analysis: Analysis) -> list[ReliabilityBin]:
     """Predicted against observed, in bins of about equal size that never split equal scores."""
     if not _weighable(ranked, analysis.setting.prevalence):
         return []
@@ -73,11 +73,11 @@ def reliability(ranked: Ranked, analysis: Analysis) -> list[ReliabilityBin]:
     return bins
 
 
-def _fit(ranked: Ranked, prevalence: float | None, slope: bool) -> Coefficient | None:
+def _fit(ranked: RankedRows, prevalence: float | None, slope: bool) -> Coefficient | None:
     return coefficient(ranked, prevalence, slope) if _weighable(ranked, prevalence) else None
 
 
-def _wald_estimate(fit: Coefficient | None, ranked: Ranked, analysis: Analysis) -> Estimate:
+def _wald_estimate(fit: Coefficient | None, ranked: RankedRows, analysis: Analysis) -> Estimate:
     if fit is None:
         return Estimate(None)
     if not gives_approximate_intervals(ranked, analysis):
@@ -86,7 +86,7 @@ def _wald_estimate(fit: Coefficient | None, ranked: Ranked, analysis: Analysis) 
     return Estimate.around(fit.value, limits, ranked.method(IntervalName.PADDED_WALD))
 
 
-def _weighable(ranked: Ranked, prevalence: float | None) -> bool:
+def _weighable(ranked: RankedRows, prevalence: float | None) -> bool:
     return prevalence is None or bool(ranked.sizes.all())
 
 
@@ -118,7 +118,7 @@ def _inside(rows: Rows, start: int, stop: int) -> Flags:
     return inside
 
 
-def _bin_table(ranked: Ranked, start: int, stop: int) -> Table:
+def _bin_table(ranked: RankedRows, start: int, stop: int) -> Table:
     """The table of a rule that flags one bin, whose PPV is the bin's observed rate."""
     rows = ranked.rows
     if rows.clusters is not None or rows.weights is not None:
@@ -127,7 +127,7 @@ def _bin_table(ranked: Ranked, start: int, stop: int) -> Table:
     return Table.of_counts(np.append(inside, ranked.sizes - inside))
 
 
-def _score_sums(ranked: Ranked, start: int, stop: int) -> Floats:
+def _score_sums(ranked: RankedRows, start: int, stop: int) -> Floats:
     sums, scores = np.zeros(2), ranked.rows.tally.scores
     for part in chunks(stop - start):
         first, last = start + part.start, start + part.stop

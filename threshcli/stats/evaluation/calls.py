@@ -6,7 +6,7 @@ from functools import cached_property
 from threshcli.stats.arrays import Flags, Ints
 from threshcli.stats.classifier import Policy, Role, comparator_of, points_up, roles_of
 from threshcli.stats.evaluation.contingency import Table
-from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.influence import RankedRows
 from threshcli.stats.rows import Rows
 
 
@@ -42,8 +42,8 @@ class Calls:
         return self.table.of_call(int(role == "rule_in")) if self.is_band else self.table
 
     @cached_property
-    def ranked(self) -> Ranked:
-        return Ranked(self.rows, self.upward)
+    def ranked(self) -> RankedRows:
+        return RankedRows(self.rows, self.upward)
 
     def take(self, which: Flags | Ints) -> "Calls":
         """Some of the rows, without their groups."""

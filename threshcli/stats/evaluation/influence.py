@@ -112,7 +112,7 @@ class Ordered(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ranked:
+class RankedRows:
     """Rows seen from the most lenient threshold to the strictest."""
 
     rows: Rows
@@ -213,7 +213,7 @@ class Ranked:
             level, row = level + len(levels.scores), part.stop
         return found
 
-    def sums_of_gain(self, other: "Ranked") -> Sums:
+    def sums_of_gain(self, other: "RankedRows") -> Sums:
         """Of each row's placement here less that under another score."""
         before = np.empty(len(self.rows.scores))
         before[other.ordered.order] = other.by_row(other.placement)

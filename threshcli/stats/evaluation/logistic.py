@@ -7,7 +7,7 @@ import numpy as np
 
 from threshcli.stats.arrays import Floats
 from threshcli.stats.evaluation.binomial import expit
-from threshcli.stats.evaluation.influence import Levels, Ranked
+from threshcli.stats.evaluation.influence import Levels, RankedRows
 
 CLIP = 1e-9  # probabilities of 0 and 1 have no logit
 _GRID = 1 << 16
@@ -31,7 +31,7 @@ def logit(probabilities: Floats) -> Floats:
     return np.log(clipped / (1 - clipped))
 
 
-def coefficient(ranked: Ranked, prevalence: float | None, slope: bool) -> Coefficient | None:
+def coefficient(ranked: RankedRows, prevalence: float | None, slope: bool) -> Coefficient | None:
     """The calibration slope, or else the intercept with the slope fixed at 1."""
     rows = ranked.rows
     points = _pooled(ranked)
@@ -54,7 +54,7 @@ def coefficient(ranked: Ranked, prevalence: float | None, slope: bool) -> Coeffi
     return Coefficient(fit.value, fit.value, variance + one_more**2)
 
 
-def _design_effect(ranked: Ranked, fit: "_Fit", sandwich: float, stratified: bool) -> float:
+def _design_effect(ranked: RankedRows, fit: "_Fit", sandwich: float, stratified: bool) -> float:
     def terms(at: Levels) -> tuple[Floats, Floats]:
         positive, negative = fit.influence(logit(at.scores))
         return positive, negative
@@ -68,7 +68,7 @@ def _design_effect(ranked: Ranked, fit: "_Fit", sandwich: float, stratified: boo
     return max(1.0, float(np.average([seen, worst], weights=[subjects, 2])))
 
 
-def _pooled(ranked: Ranked) -> _Points:
+def _pooled(ranked: RankedRows) -> _Points:
     """Every distinct score, unless there are many: then those within 0.0007 in logit are one."""
     tally = ranked.rows.tally
     if len(tally.scores) <= _GRID:

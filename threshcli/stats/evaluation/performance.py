@@ -9,14 +9,14 @@ from threshcli.stats.evaluation import calibration, ranking
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.contingency import Table
-from threshcli.stats.evaluation.influence import Ranked
+from threshcli.stats.evaluation.influence import RankedRows
 from threshcli.stats.evaluation.table_intervals import estimate
 from threshcli.stats.expression import Expression
 from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS, available
 from threshcli.stats.results import Counts, Estimate, Performance, Totals, Zone
 
 # The figures that no cutoff changes.
-OF_SCORES: dict[Expression, Callable[[Ranked, Analysis], Estimate]] = {
+OF_SCORES: dict[Expression, Callable[[RankedRows, Analysis], Estimate]] = {
     "auc": ranking.auc,
     "average_precision": ranking.average_precision,
     "brier": calibration.brier,

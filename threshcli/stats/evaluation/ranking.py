@@ -7,14 +7,14 @@ import numpy as np
 from threshcli.stats.arrays import Floats
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.binomial import Limits, wilson
-from threshcli.stats.evaluation.influence import Levels, Ranked, Sums
+from threshcli.stats.evaluation.influence import Levels, RankedRows, Sums
 from threshcli.stats.evaluation.normal import wald
 from threshcli.stats.results import Estimate, IntervalName
 
 _DELONG_SUBJECTS = 2  # in each class, for a variance
 
 
-def auc(ranked: Ranked, analysis: Analysis) -> Estimate:
+def auc(ranked: RankedRows, analysis: Analysis) -> Estimate:
     """With the padded interval, on the variance of DeLong et al. (1988)."""
     value = ranked.auc
     if value is None or analysis.intervals == "none":
@@ -24,7 +24,7 @@ def auc(ranked: Ranked, analysis: Analysis) -> Estimate:
     return Estimate.around(value, limits, ranked.method(IntervalName.PADDED_WILSON))
 
 
-def auc_delong(ranked: Ranked, analysis: Analysis) -> Estimate | None:
+def auc_delong(ranked: RankedRows, analysis: Analysis) -> Estimate | None:
     """With the Wald interval that other software reports, where that has any width."""
     value = ranked.auc
     if value is None or analysis.intervals != "all" or ranked.weights is not None:
@@ -37,7 +37,7 @@ def auc_delong(ranked: Ranked, analysis: Analysis) -> Estimate | None:
     return Estimate.around(value, (max(low, 0), min(high, 1)), ranked.method(IntervalName.DELONG))
 
 
-def auc_subjects(ranked: Ranked) -> float:
+def auc_subjects(ranked: RankedRows) -> float:
     """How many subjects the smaller class is worth.
 
     Unless the weights plainly follow the class, and not the score, a subject that went unsampled
@@ -57,7 +57,7 @@ def delong_variance(sums: Sums) -> float:
     return sums.variance(unbiasing / sums.sizes, sums.means)
 
 
-def average_precision(ranked: Ranked, analysis: Analysis) -> Estimate:
+def average_precision(ranked: RankedRows, analysis: Analysis) -> Estimate:
     """The mean of the precisions at the positives' scores, with the padded interval."""
     prevalence = analysis.setting.prevalence
     if not ranked.sizes.all():
@@ -81,7 +81,7 @@ def average_precision(ranked: Ranked, analysis: Analysis) -> Estimate:
     )
 
 
-def gives_approximate_intervals(ranked: Ranked, analysis: Analysis) -> bool:
+def gives_approximate_intervals(ranked: RankedRows, analysis: Analysis) -> bool:
     """Their coverage is known neither under sampling weights nor at a gate's levels."""
     return analysis.intervals == "all" and ranked.weights is None
 
