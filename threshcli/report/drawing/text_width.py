@@ -83,10 +83,10 @@ def fit(columns: Sequence[Sequence[str]], align: str, room: int) -> list[int] | 
     words = [_widest(text.split()) for text in texts]
     words[0] = min(words[0], _LONGEST_NAME)
     gentle, firm = [], []
-    for column, full, word, side in zip(columns, widths, words, align, strict=True):
+    for cells, full, word, side in zip(columns, widths, words, align, strict=True):
         if side == ">":
             gentle.append(full)
-            firm.append(max(word, _widest(printable("\n".join(column[1:])).split("\n"))))
+            firm.append(max(word, _widest(printable("\n".join(cells[1:])).split("\n"))))
         else:
             gentle.append(max(word, min(full, _NARROW)))
             firm.append(gentle[-1])

@@ -77,9 +77,9 @@ def _subgroups(head: Head, calls: Calls, column: str) -> Iterator[tuple[str, Cal
     if not groups:
         yield OTHER, None
     elif head.group_column == column and OTHER not in groups:
-        for value in head.by_group:
-            if value is not None and value not in groups:
-                yield value, None
+        for locked in head.by_group:
+            if locked is not None and locked not in groups:
+                yield locked, None
 
 
 def _estimate(mark: Mark, calls: Calls, analysis: Analysis) -> Estimate:
