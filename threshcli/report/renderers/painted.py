@@ -11,6 +11,7 @@ from matplotlib.patches import Polygon
 from matplotlib.transforms import Affine2D
 
 from threshcli.report.drawing.shapes import COLUMN_MM, WIDTH, Drawing, Label
+from threshcli.report.drawing.text_width import width
 
 _INCHES = COLUMN_MM / 25.4 / WIDTH  # in a pixel of the drawing
 _POINTS = 72 * _INCHES
@@ -22,7 +23,6 @@ _EAST_ASIAN = {
     *("Arial Unicode MS", "Microsoft YaHei", "Malgun Gothic"),
 }
 _STYLE: dict[Any, Any] = {
-    "font.family": ["DejaVu Sans", *sorted(_EAST_ASIAN.intersection(fontManager.get_font_names()))],
     "pdf.fonttype": 42,  # journals refuse Type 3 fonts
     "text.parse_math": False,
     "lines.scale_dashes": False,
@@ -41,6 +41,14 @@ def render(drawing: Drawing, format: Literal["pdf", "png"]) -> bytes:
     return out.getvalue()
 
 
+def _font(label: Label) -> dict[str, Any]:
+    """Few East Asian fonts have a bold face, and matplotlib complains of each that has none."""
+    if width(label.text) <= len(label.text):
+        return {"weight": "bold" if label.bold else "normal"}
+    installed = _EAST_ASIAN.intersection(fontManager.get_font_names())
+    return {"family": ["DejaVu Sans", *sorted(installed)]}
+
+
 def _figure(drawing: Drawing) -> Figure:
     figure = Figure(figsize=(WIDTH * _INCHES, drawing.height * _INCHES))
     flipped = Affine2D().translate(0, -drawing.height).scale(_INCHES, -_INCHES)
@@ -53,10 +61,10 @@ def _figure(drawing: Drawing) -> Figure:
                 transform=pixels,
                 color=item.color,
                 size=item.size * _FONT,
-                weight="bold" if item.bold else "normal",
                 horizontalalignment=_ALIGNMENT[item.anchor],
                 rotation=90 if item.upright else 0,
                 rotation_mode="anchor",
+                **_font(item),
             )
         else:
             polygon = Polygon(

@@ -13,7 +13,6 @@ from threshcli.report.sections import (
     looks,
     measures,
     rule,
-    samples,
     selection_methods,
     test_results,
 )
@@ -218,8 +217,8 @@ def _results(dossier: Dossier) -> Iterator[str]:
     """What each look gave, unless the one that stands is the only one."""
     if all(test is dossier.standing for test in dossier.tests):
         return
-    yield "Every analysis under the lock is reported, in order."
-    for test in dossier.tests:
-        stands = ", which stands," if test is dossier.standing else ""
-        label = f"That of {samples.names_of(test.event.data)} on {test.event.origin.created[:10]}"
-        yield f"{label}{stands} was {looks.outcome(test, dossier)}."
+    yield "Every analysis under the lock is reported."  # a correction is one, but is no look
+    for position, test in enumerate(dossier.tests, start=1):
+        stands = ", which stands" if test is dossier.standing else ""
+        label = f"Analysis {position} ({test.event.origin.created[:10]}{stands})"
+        yield f"{label} was {looks.outcome(test, dossier)}."
