@@ -12,7 +12,7 @@ from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.expression import Objective
 from threshcli.stats.frame import Frame
-from threshcli.stats.selection import select
+from threshcli.stats.selection import description, select
 from threshcli.stats.selection.problem import Problem, ScoreColumn
 from threshcli.stats.selection.rule import Resampling, Rule
 from threshcli.stats.selection_results import Selection
@@ -64,7 +64,7 @@ def describe(procedure: Procedure, classifier: Classifier, frame: Frame) -> Sele
         if isinstance(policy, ByGroup):
             _check_groups(rows.groups[policy.column].levels, policy)
         calls = Calls.of(rows, policy)
-        heads[head.name], own = select.describe(calls, policy, _analysis(procedure), head.name)
+        heads[head.name], own = description.describe(calls, policy, _analysis(procedure), head.name)
         warnings += own
     return Selection(classifier, heads, warnings)
 

@@ -16,20 +16,15 @@ from threshcli.stats.results import OTHER, Subgroup
 from threshcli.stats.rows import Rows
 
 
-def subgroups(calls: Calls, analysis: Analysis) -> list[Subgroup]:
-    """Of every grouping column."""
-    names = main_metrics(analysis)
+def subgroups(
+    calls: Calls, analysis: Analysis, measured: Sequence[Subgroup] = ()
+) -> list[Subgroup]:
+    """Of every grouping column. Some may have been `measured` already."""
+    known = {(found.column, found.value): found for found in measured}
 
     def measure(group: tuple[str, str, Ints]) -> Subgroup:
         column, value, members = group
-        part = calls.take(members)
-        sizes = class_subjects(part)
-        return Subgroup(
-            column=column,
-            value=value,
-            small=min(sizes if part.rows.labelled else [sum(sizes)]) < FEW_SUBJECTS,
-            performance=performance(part, analysis, names),
-        )
+        return known.get((column, value)) or subgroup(column, value, calls.take(members), analysis)
 
     groups = (
         (column, value, members)
@@ -39,9 +34,15 @@ def subgroups(calls: Calls, analysis: Analysis) -> list[Subgroup]:
     return list(in_order(measure, groups))
 
 
-def apparent_subgroups(calls: Calls, analysis: Analysis) -> list[Subgroup]:
-    """On selection data, so without intervals."""
-    return subgroups(calls, analysis._replace(intervals="none"))
+def subgroup(column: str, value: str, calls: Calls, analysis: Analysis) -> Subgroup:
+    """From the calls on its own rows."""
+    sizes = class_subjects(calls)
+    return Subgroup(
+        column=column,
+        value=value,
+        small=min(sizes if calls.rows.labelled else [sum(sizes)]) < FEW_SUBJECTS,
+        performance=performance(calls, analysis, main_metrics(analysis)),
+    )
 
 
 def split(rows: Rows, column: str) -> dict[str, Ints]:

@@ -54,7 +54,9 @@ class _Partition:
     """The cuts of a tally at which counts are disclosed."""
 
     def __init__(self, rows: Rows, cuts: list[int]) -> None:
-        self.rows, self.cuts = rows, sorted({0, *cuts, len(rows.tally.scores)})
+        self.rows, self.tally = rows, rows.tally
+        self.cuts = sorted({0, *cuts, len(self.tally.scores)})
+        self.ids = rows.ids if rows.subject_count < rows.observation_count else None
 
     def admit(self, cuts: Sequence[int]) -> list[bool]:
         """Take in each cut that leaves enough subjects on both sides, and say which did."""
@@ -72,17 +74,17 @@ class _Partition:
     def enough(self, cut: int, later_cut: int) -> bool:
         if cut == later_cut:
             return True
-        rows = self.rows
-        if rows.ids is None or rows.subject_count == rows.observation_count:
-            size = _size_below(rows.tally, later_cut) - _size_below(rows.tally, cut)
+        if self.ids is None:
+            size = _size_below(self.tally, later_cut) - _size_below(self.tally, cut)
             return size >= FEWEST_SUBJECTS
-        between = rows.order[rows.rows_below(cut) : rows.rows_below(later_cut)]
+        start, stop = self.rows.rows_below([cut, later_cut])
+        between = self.rows.order[start:stop]
         parts = between[:100], between  # the first nearly always settles it
-        return any(len(set(rows.ids[part].tolist())) >= FEWEST_SUBJECTS for part in parts)
+        return any(len(set(self.ids[part].tolist())) >= FEWEST_SUBJECTS for part in parts)
 
 
 def _size_below(tally: Tally, cut: int) -> int:
-    return int(tally.positives_below[cut]) + int(tally.negatives_below[cut])
+    return int(tally.positives_below.item(cut) + tally.negatives_below.item(cut))
 
 
 def _nth(tally: Tally, rank: float) -> float:

@@ -50,11 +50,9 @@ class _Splitting:
         self.totals = np.array([np.full(size, float(below[-1])) for below in curve.tally.sums])
 
     def between(self, samples: Ints, strict: Points, middle: Ints, lenient: Points) -> Floats:
-        cuts = [self.curve.cuts(at) for at in (strict.position, middle, lenient.position)]
-        shares = np.empty(strict.flagged.shape)
-        for share, below in zip(shares, self.curve.tally.sums, strict=True):
-            first, inner, last = (below.take(cut) for cut in cuts)
-            np.divide(abs(inner - first), np.maximum(abs(last - first), 1), out=share)
+        cuts = self.curve.cuts(np.array([strict.position, middle, lenient.position]))
+        first, inner, last = np.stack([below.take(cuts) for below in self.curve.tally.sums], 1)
+        shares = abs(inner - first) / np.maximum(abs(last - first), 1)
         inside = (lenient.flagged - strict.flagged).astype(np.int64)
         return strict.flagged + self.random.binomial(inside, shares)
 

@@ -1,4 +1,8 @@
-"""The selection of one head, from start to finish: choose, resample, cross-validate, describe."""
+"""The selection of one head, from start to finish: choose, resample, cross-validate, describe.
+
+The way to the threshold is `choice.choose`, for each group and marker. It reads `Rows.tally`, where
+the scores are sorted, and ends in `optimum.tied_best`.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,20 +14,23 @@ from msgspec.structs import replace
 from threshcli.errors import InfeasibleError, InputError
 from threshcli.messages.notice import Notice
 from threshcli.messages.selection_messages import SelectionCode, in_place
-from threshcli.parallel import in_order, meanwhile
-from threshcli.stats.classifier import ROLES, ByGroup, Policy, comparator_of, points_up
+from threshcli.parallel import in_order
+from threshcli.stats.classifier import ROLES, Band, ByGroup, Cut, Policy, points_up
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calls import Calls
-from threshcli.stats.evaluation.data_warnings import FEW_SUBJECTS, calibration_notices, data_notices
-from threshcli.stats.evaluation.performance import apparent
-from threshcli.stats.evaluation.subgroups import apparent_subgroups, split
+from threshcli.stats.evaluation.data_warnings import FEW_SUBJECTS
 from threshcli.stats.evaluation.table_intervals import one_sided_bound
-from threshcli.stats.results import OTHER, defined
-from threshcli.stats.rows import Rows
+from threshcli.stats.results import defined
 from threshcli.stats.selection import diagnostics
 from threshcli.stats.selection.choice import Choice
+from threshcli.stats.selection.description import (
+    GroupFigures,
+    describe,
+    describe_group,
+    placed,
+    stored_groups,
+)
 from threshcli.stats.selection.folds import cross_validate
-from threshcli.stats.selection.histograms import summarise_scores
 from threshcli.stats.selection.markers import best_first, choose_on_each, ranking
 from threshcli.stats.selection.problem import Problem
 from threshcli.stats.selection.rule import Resampling
@@ -31,7 +38,6 @@ from threshcli.stats.selection.stability import bagged, resampled, stabilities
 from threshcli.stats.selection_results import HeadSelection, Ranked, Search, Stability
 
 _TIES_LISTED = 100
-_GROUPS_DRAWN = 12
 _GROUPS_WARNED = 3  # for each code; the others are counted
 
 
@@ -46,15 +52,18 @@ class _Part(NamedTuple):
     """The choice for one group, or for everybody."""
 
     marker: int
-    choice: Choice
+    policy: Cut | Band
     searches: list[Search]
     ranking: list[Ranked]
     warnings: list[Notice]
+    figures: GroupFigures | None = None
 
 
 def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "") -> Selected:
     """Choose a policy, with the evidence on it.
 
+    `problem` has the rows and the rule, `plan` says how to repeat the rule on other samples, and
+    `analysis` how to measure the result.
     Raises InputError or InfeasibleError, naming the head and the group at fault.
     """
     first = problem.markers[0]
@@ -63,16 +72,15 @@ def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "
             "--guarantee needs independent subjects, but some IDs or clusters repeat.",
             "Keep one row per subject, or drop --guarantee.",
         )
-    auc = meanwhile(lambda: first.rows.tally.auc(first.rule.comparator))  # kept for `describe`
     policy: Policy
     if problem.per:
         parts = _select_groups(problem, problem.per, plan, analysis, head)
-        policy = ByGroup(problem.per, {group: part.choice.policy for group, part in parts.items()})
+        policy = ByGroup(problem.per, {group: part.policy for group, part in parts.items()})
     else:
         with named(head, None):
             parts = {"": _select_part(problem, plan, analysis)}
-        policy = parts[""].choice.policy
-    auc.result()
+        policy = parts[""].policy
+    # Several groups never go with several markers, so any part tells the marker.
     best, ranked = next((part.marker, part.ranking) for part in parts.values())
     locked = problem.markers[best]
     calls, cross_validation = Calls.of(locked.rows, policy), None
@@ -80,7 +88,12 @@ def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "
         with named(head, None):
             cross_validation = cross_validate(problem, calls, plan, analysis)
     evidence, warnings = describe(
-        calls, policy, analysis, head, auc_interval=cross_validation is not None and not ranked
+        calls,
+        policy,
+        analysis,
+        head,
+        auc_interval=cross_validation is not None and not ranked,
+        groups={group: part.figures for group, part in parts.items() if part.figures},
     )
     evidence = replace(
         evidence,
@@ -94,23 +107,7 @@ def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "
         own.append(
             Notice.of(SelectionCode.FOLDS_INFEASIBLE, failed=cross_validation.infeasible, runs=runs)
         )
-    return Selected(locked.score, policy, evidence, warnings + _placed(own, head=head))
-
-
-def describe(
-    calls: Calls, policy: Policy, analysis: Analysis, head: str = "", auc_interval: bool = False
-) -> tuple[HeadSelection, list[Notice]]:
-    """The apparent figures of a policy on its selection data, and the warnings about those data."""
-    rows = calls.rows
-    warnings = data_notices(calls, head or None)
-    warnings += _placed(diagnostics.separation(rows.tally, comparator_of(policy)), head=head)
-    if analysis.probability and rows.labelled:
-        warnings += calibration_notices(calls, analysis.setting.prevalence, head or None)
-    evidence = HeadSelection(
-        performance=apparent(calls, analysis, auc_interval),
-        subgroups=apparent_subgroups(calls, analysis),
-    )
-    return _with_distributions(evidence, rows, policy), warnings
+    return Selected(locked.score, policy, evidence, warnings + placed(own, head=head))
 
 
 @contextmanager
@@ -125,7 +122,7 @@ def named(head: str, group: str | None) -> Iterator[None]:
 def _select_groups(
     problem: Problem, column: str, plan: Resampling, analysis: Analysis, head: str
 ) -> dict[str, _Part]:
-    storable = set(split(problem.rows, column))
+    storable = set(stored_groups(problem.rows, column))
 
     def of_group(job: tuple[str | None, object, Problem]) -> tuple[str, _Part]:
         group, _, own = job
@@ -133,12 +130,16 @@ def _select_groups(
         with named(head, group):
             part = _select_part(own, plan, analysis)
         searches, warnings = [replace(s, group=group) for s in part.searches], part.warnings
-        if group not in storable:  # its evidence would tell of a few subjects
+        figures = None
+        if group in storable:
+            figures = describe_group(problem.rows, column, group, own.rows, part.policy, analysis)
+        else:  # its evidence would tell of a few subjects
             searches, warnings = [Search(group=group, role=s.role) for s in searches], []
         tally = own.rows.tally
         if min(size for size in (tally.positives, tally.negatives) if size) < FEW_SUBJECTS:
             warnings = [Notice.of(SelectionCode.SMALL_GROUP, fewest=FEW_SUBJECTS), *warnings]
-        return group, part._replace(searches=searches, warnings=_placed(warnings, group=group))
+        warnings = placed(warnings, group=group)
+        return group, part._replace(searches=searches, warnings=warnings, figures=figures)
 
     return dict(in_order(of_group, problem.parts()))
 
@@ -159,7 +160,7 @@ def _select_part(problem: Problem, plan: Resampling, analysis: Analysis) -> _Par
         warnings.append(Notice.of(SelectionCode.STABILITY_SKIPPED))
     return _Part(
         marker=best,
-        choice=choice,
+        policy=choice.policy,
         searches=list(_searches(choice, stability, analysis)),
         ranking=ranking(problem.markers, choices, outcomes),
         warnings=[*diagnostics.of_choice(choice), *warnings],
@@ -185,33 +186,6 @@ def _searches(choice: Choice, stability: list[Stability], analysis: Analysis) ->
             stability=stability[n] if stability else None,
             role=role,
         )
-
-
-def _with_distributions(evidence: HeadSelection, rows: Rows, policy: Policy) -> HeadSelection:
-    comparator = comparator_of(policy)
-    if not isinstance(policy, ByGroup):
-        thresholds = [cutoff.cut.threshold for cutoff in policy.cutoffs]
-        histogram, profile = summarise_scores(rows, comparator, thresholds)
-        return replace(evidence, histogram=histogram, profile=profile)
-    groups = rows.groups[policy.column]
-    if len(groups.levels) > _GROUPS_DRAWN:
-        return replace(evidence, histogram=summarise_scores(rows, comparator)[0])
-    histograms, profiles = {}, {}
-    for group, members in split(rows, policy.column).items():
-        if group == OTHER:
-            continue
-        own = _with_distributions(evidence, rows.bare().take(members), policy.policies[group])
-        if own.histogram:
-            histograms[group] = own.histogram
-        if own.profile:
-            profiles[group] = own.profile
-    return replace(evidence, group_histograms=histograms, group_profiles=profiles)
-
-
-def _placed(notices: Iterable[Notice], **places: str | None) -> list[Notice]:
-    """With the head or the group that they are about, if there is one."""
-    facts = {kind: name for kind, name in places.items() if name}
-    return [replace(notice, facts=notice.facts | facts) for notice in notices]
 
 
 def _abridged(notices: Iterable[Notice]) -> list[Notice]:
