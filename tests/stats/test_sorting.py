@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from threshcli.stats.sorting import order_of, ranks_of
+from threshcli.stats.arrays import LARGE
+from threshcli.stats.sorting import order_of, places_of, ranks_of
 
-RANDOM, SIZE = np.random.default_rng(0), 50_000
+RANDOM, SIZE = np.random.default_rng(0), LARGE + 4
 KEYS = {
     "signed": RANDOM.normal(size=SIZE),
     "tied": RANDOM.normal(size=SIZE).round(1) + 0.0,
@@ -19,3 +20,17 @@ def test_it_agrees_with_numpy(name):
     order = order_of(keys)
     assert (order == np.argsort(keys, kind="stable")).all()
     assert (ranks_of(keys) == np.unique(keys, return_inverse=True)[1]).all()
+
+
+@pytest.mark.parametrize("length", [0, 1, 2, 7])
+def test_a_short_column_is_ordered_too(length):
+    keys = KEYS["apart only in the last bits"][:length]
+    assert order_of(keys).tolist() == np.argsort(keys, kind="stable").tolist()
+
+
+@pytest.mark.parametrize("count", [1, 100, 4096, 30_000])
+def test_the_places_of_each_code(count):
+    codes = np.random.default_rng(count).integers(count, size=SIZE, dtype=np.int16)
+    places = places_of(codes, count)
+    assert list(map(len, places)) == np.bincount(codes, minlength=count).tolist()
+    assert (np.concatenate(places) == np.argsort(codes, kind="stable")).all()

@@ -11,6 +11,7 @@ from threshcli.parallel import WORKERS, in_order
 T = TypeVar("T")
 R = TypeVar("R")
 
+CHUNK = 1 << 16
 LARGE = 1 << 19  # from this many rows, threads save more than they cost
 
 Floats = NDArray[np.float64]
@@ -36,7 +37,7 @@ class Factor(NamedTuple):
         return Factor(renumbered[codes], [self.levels[code] for code in np.flatnonzero(used)])
 
 
-def chunks(length: int, size: int = 1 << 16) -> Iterator[slice]:
+def chunks(length: int, size: int = CHUNK) -> Iterator[slice]:
     """Slices small enough that temporaries stay in the processor's cache."""
     return (slice(start, min(start + size, length)) for start in range(0, length, size))
 

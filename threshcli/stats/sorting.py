@@ -84,7 +84,7 @@ def ranks_of(keys: Keys, runs: Runs | None = None) -> Ints:
 def places_of(codes: Ints, count: int) -> list[Ints]:
     """Where each code from 0 to `count` - 1 stands, in ascending order."""
     width = len(codes).bit_length()
-    kind = np.uint32 if count << width <= 2**32 else np.uint64
+    kind: Any = np.uint32 if count << width <= 2**32 else np.uint64
     packed = _packed(len(codes), kind, lambda part: codes[part].astype(kind) << width)
     ends = packed.searchsorted(np.arange(1, count, dtype=kind) << width)
     return np.split(_positions(packed, width), ends)
@@ -104,8 +104,12 @@ def _packed(length: int, kind: Any, high_bits: Callable[[slice], NDArray[Any]]) 
 
 
 def _positions(packed: NDArray[Any], width: int) -> Ints:
-    positions: Ints = packed.astype(count_type(len(packed)))
-    positions &= (1 << width) - 1
+    positions: Ints = np.empty(len(packed), count_type(len(packed)))
+
+    def unpack(part: slice) -> None:
+        positions[part] = packed[part] & ((1 << width) - 1)
+
+    each_chunk(unpack, len(packed))
     return positions
 
 
@@ -117,7 +121,7 @@ def _sortable(keys: Keys) -> Digests:
     return bits
 
 
-def _crowded(distinct: Keys, low_bits: np.uint64) -> Keys:
+def _crowded(distinct: Keys, low_bits: np.uint64) -> NDArray[Any]:
     """The keys that differ from the next one only in their low bits."""
     bits = distinct.view(np.uint64)
 

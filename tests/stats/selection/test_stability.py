@@ -170,6 +170,19 @@ def test_a_resample_of_bundles_chooses_as_its_rows_would(comparator, monkeypatch
     assert all(len(set(bundles.of_rows[ids == one])) == 1 for one in set(ids))
 
 
+@pytest.mark.parametrize("decimals", [2, 15])
+@pytest.mark.parametrize("terms_per_row", [1, 10**9])
+def test_products_and_sums_of_rows_both_find_the_best_cutoff(terms_per_row, decimals, monkeypatch):
+    monkeypatch.setattr(resamples, "_TERMS_PER_ROW", terms_per_row)
+    random, size = np.random.default_rng(0), 300_000
+    rows = normal_rows(size, decimals=decimals, weights=random.integers(1, 9, size) / 1.0)
+    bundles, choice = resamples.Bundles(rows, 0), choose(rows, rule_of("youden"))
+    batch = resamples.ByBundles(rows, bundles).batch(choice.curve, 3, random)
+    drawn = [np.arange(size).repeat(c[bundles.of_rows].astype(int)) for c in batch.copies]
+    found = search(choice.curve, choice.searches, batch).thresholds[0]
+    assert found.tolist() == [chosen(rows.take(which), choice.rule) for which in drawn]
+
+
 def test_bundles_resample_like_single_subjects():
     rows = normal_rows(20_000)
     weighted = Rows(rows.scores, rows.labels, weights=np.full(20_000, 0.3))

@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 from numpy.random import Generator
 
-from threshcli.stats.arrays import Floats, Ints, chunks, gathered, side_by_side
+from threshcli.stats.arrays import CHUNK, Floats, Ints, chunks, each_chunk, gathered, side_by_side
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.batches import Batch, Points
 from threshcli.stats.selection.curve import Curve
@@ -18,6 +18,7 @@ from threshcli.stats.selection.strata import MIXED, NEGATIVE, Strata
 from threshcli.stats.tally import Tally
 
 BUNDLES = 2048
+_TERMS_PER_ROW = 150  # of a matrix product, in the time that one row is looked up and added
 _DEALING = 2**32  # a stream of the seed that no batch has
 
 
@@ -93,10 +94,14 @@ class Bundles:
 
     def copies(self, size: int, random: Generator) -> Floats:
         """How often each resample draws each bundle."""
-        kinds = ((start, stop) for start, stop in pairwise(self.edges) if start < stop)
-        drawn = np.hstack([random.integers(a, b, (size, b - a)) for a, b in kinds])
-        drawn += self.count * np.arange(size)[:, None]
-        return np.bincount(drawn.ravel(), minlength=drawn.size).reshape(size, -1).astype(float)
+        copies = np.empty((size, self.count))
+        for start, stop in pairwise(self.edges):
+            for part in chunks(size if start < stop else 0, 32):
+                own = copies[part, start:stop]
+                drawn = random.integers(stop - start, size=own.shape)
+                drawn += (stop - start) * np.arange(len(own))[:, None]
+                own[:] = np.bincount(drawn.ravel(), minlength=own.size).reshape(own.shape)
+        return copies
 
 
 class ByBundles:
@@ -105,28 +110,59 @@ class ByBundles:
     def __init__(self, rows: Rows, bundles: Bundles) -> None:
         self.rows, self.bundles = rows, bundles
         positive = rows.in_order(rows.labels)
+        # By ascending score: twice the row's bundle, plus 1 for a negative.
         self.keys = 2 * bundles.in_order(rows)
         self.keys += ~positive
         weights, _, *costs = rows.addends
         self.amounts = [weights]
         if rows.amounts and costs:
             self.amounts.append(np.where(positive, *rows.amounts.values[2:]))
-        self.whole = self.sums(np.array([0]), np.array([len(rows.tally.scores)]))
+        self.blocks = np.array(each_chunk(self._held, len(self.keys)))
+        self.whole = self.sums(np.array([0]), np.array([len(self.keys)]))
         self._bins: list[Floats] = []
 
-    def sums(self, cuts: Ints, other_cuts: Ints) -> list[Floats]:
-        """For each of `Tally.sums`, what each bundle holds (across) between two cuts (down)."""
-        edges = np.sort(self.rows.rows_below(np.array([cuts, other_cuts])), axis=0).T.tolist()
-        found = []
-        for amounts in self.amounts:
-            table = np.zeros((len(edges), 2 * self.bundles.count))
-            for line, (start, stop) in zip(table, edges, strict=True):
-                for part in chunks(stop - start):
-                    weights = None if amounts is None else amounts[start:stop][part]
-                    line += np.bincount(self.keys[start:stop][part], weights, len(line))
-            for side, held in enumerate(self.bundles.of_classes):
-                found.append(np.ascontiguousarray(table[:, side::2][:, held]))
-        return found
+    def _held(self, rows: slice) -> Floats:
+        """For each of `amounts`, what each key holds of some consecutive rows."""
+        keys, length = self.keys[rows], 2 * self.bundles.count
+        columns = (None if amounts is None else amounts[rows] for amounts in self.amounts)
+        return np.array([np.bincount(keys, column, length) for column in columns], dtype=float)
+
+    def sums(self, starts: Ints, stops: Ints) -> list[Floats]:
+        """For each of `Tally.sums`, what each bundle holds (across) of each run of rows (down)."""
+        sides = list(enumerate(self.bundles.of_classes))
+        found = [
+            np.empty((len(self.amounts), len(starts), held.stop - held.start)) for _, held in sides
+        ]
+        for run, (start, stop) in enumerate(zip(starts.tolist(), stops.tolist(), strict=True)):
+            first, last = -(-start // CHUNK), stop // CHUNK  # the blocks that lie wholly inside
+            if first < last:
+                table = self.blocks[first:last].sum(axis=0)
+                table += self._held(slice(start, first * CHUNK))
+                table += self._held(slice(last * CHUNK, stop))
+            else:
+                table = self._held(slice(start, stop))
+            for side, held in sides:
+                found[side][:, run] = table[:, side::2][:, held]
+        return [table for pair in zip(*found, strict=True) for table in pair]
+
+    def row_by_row(self, copies: Floats, samples: Ints, starts: Ints, stops: Ints) -> Floats:
+        """Each of `Tally.sums` over short runs of rows, each run in its own resample."""
+        steps = np.arange((stops - starts).max(initial=1))
+
+        def of_runs(part: slice) -> list[Floats]:
+            places = starts[part, None] + steps
+            keys = self.keys.take(places, mode="clip")
+            drawn = copies.take(samples[part, None] * self.bundles.count + (keys >> 1))
+            drawn *= places < stops[part, None]
+            sums = []
+            for amounts in self.amounts:
+                added = drawn if amounts is None else drawn * amounts.take(places, mode="clip")
+                negatives = np.einsum("ij,ij->i", added, keys & 1)
+                sums += [np.einsum("ij->i", added) - negatives, negatives]
+            return sums
+
+        parts = chunks(len(samples), CHUNK // len(steps) + 1)
+        return np.hstack(side_by_side(of_runs, parts, len(samples) * len(steps)))
 
     def resampled(self, copies: Floats, sums: list[Floats]) -> list[Floats]:
         """The sums of each resample (down) in each range (across). Whole numbers stay exact."""
@@ -139,13 +175,17 @@ class ByBundles:
 
     def binned(self, cuts: list[Ints], size: int, random: Generator) -> list[Ints]:
         if not self._bins:  # a smoother asks for the same bins each time
-            self._bins = [self.sums(at[:-1], at[1:])[side] for side, at in enumerate(cuts)]
+            edges = (self.rows.rows_below(at) for at in cuts)
+            self._bins = [self.sums(at[:-1], at[1:])[side] for side, at in enumerate(edges)]
         drawn = self.resampled(self.bundles.copies(size, random), self._bins)
         return [counts.astype(np.int64) for counts in drawn]
 
 
 class _Drawn:
-    """All resamples halve the curve alike, so each level of a search is one matrix product."""
+    """All resamples halve the curve alike, so each level of a search is one matrix product.
+
+    Once the ranges are short, and few resamples want each, adding up their rows is quicker.
+    """
 
     def __init__(self, source: ByBundles, curve: Curve, copies: Floats) -> None:
         self.source, self.curve, self.copies = source, curve, copies
@@ -157,7 +197,12 @@ class _Drawn:
         middles, first, ranges = np.unique(middle, return_index=True, return_inverse=True)
         if len(middles) > BUNDLES // 2 + 1:  # never with up to `BUNDLES` distinct scores
             return None
-        sums = self.source.sums(self.curve.cuts(strict.position[first]), self.curve.cuts(middles))
-        gained = self.source.resampled(self.copies, sums)
-        flagged: Floats = strict.flagged + np.array([table[samples, ranges] for table in gained])
-        return flagged
+        source, cuts = self.source, self.curve.cuts(np.array([strict.position[first], middles]))
+        starts, stops = np.sort(source.rows.rows_below(cuts), axis=0)
+        rows = len(samples) * int((stops - starts).max())
+        if rows * _TERMS_PER_ROW < len(middles) * self.copies.size:
+            gained = source.row_by_row(self.copies, samples, starts[ranges], stops[ranges])
+        else:
+            tables = source.resampled(self.copies, source.sums(starts, stops))
+            gained = np.array([table[samples, ranges] for table in tables])
+        return strict.flagged + gained

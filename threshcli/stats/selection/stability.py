@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from threshcli import progress
 from threshcli.errors import InfeasibleError, InputError
-from threshcli.parallel import in_order, meanwhile
+from threshcli.parallel import in_order
 from threshcli.stats.arrays import Floats
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.batch_search import search
@@ -44,9 +44,7 @@ def resampled(markers: Sequence[Choice], plan: Resampling) -> list[Outcomes] | N
     if optional and too_many_to_deal(rows):
         return None
     each_rows = [one_by_one(marker.rows) for marker in markers]
-    ordering = meanwhile(lambda: each_rows[0].order)
     bundles = Bundles(each_rows[0], plan.seed)
-    ordering.result()
     if rule.smooth:
         found = _within_budget(markers[0], ByBundles(each_rows[0], bundles), plan, optional)
         return [found] if found else None
