@@ -6,7 +6,7 @@ import os
 import shutil
 import stat
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
@@ -28,6 +28,11 @@ def explained(action: str, path: object, remedy: str = "") -> Iterator[None]:
             f"Cannot {action} {path}: {error.strerror or error}.",
             remedy or "Check the path, its permissions and the free space.",
         ) from error
+
+
+def paths_among(given: Iterable[object]) -> list[str]:
+    """Without the frames, and without what is None."""
+    return [os.fspath(each) for each in given if isinstance(each, str | os.PathLike)]
 
 
 def resolved(path: Path) -> Path:

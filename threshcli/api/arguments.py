@@ -8,6 +8,7 @@ from typing import Protocol as Interface
 
 from threshcli.data.reading import RENAMEABLE
 from threshcli.errors import InputError, quoted, suggestion
+from threshcli.files import paths_among
 from threshcli.protocol import values
 from threshcli.protocol.assemble import as_texts, assemble, concerning, from_flags, merged, part
 from threshcli.protocol.schema import FileFormat, Procedure, Protocol, options_of
@@ -50,10 +51,6 @@ def locks_of(given: Paths) -> list[Path]:
     if not (paths := paths_of(given)):
         raise InputError("There is no lock to evaluate.", "Give its path.")
     return paths
-
-
-def paths_among(sources: Iterable[Any]) -> list[str]:
-    return [os.fspath(source) for source in sources if isinstance(source, str | os.PathLike)]
 
 
 def texts_of(given: Texts | None) -> list[str]:

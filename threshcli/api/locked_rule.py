@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from threshcli.api.arguments import PathName, path_of
+from threshcli.api.results import HasClassifier
 from threshcli.data.scan import scan
 from threshcli.data.source import opened
 from threshcli.errors import InputError, listed
@@ -22,36 +23,19 @@ from threshcli.serving.column_names import as_spelled
 from threshcli.serving.deciding import Decider
 from threshcli.serving.sql import as_sql
 from threshcli.stats.arrays import Ints
-from threshcli.stats.classifier import Call, Classifier, Comparator, Cutoff, Head, roles_of
+from threshcli.stats.classifier import Call, Classifier, Head, roles_of
 
 _OF_A_BAND = np.array([0, 1, "undecided", None], dtype=object)  # by Call
 
 
 @dataclass(frozen=True)
-class LockedRule:
+class LockedRule(HasClassifier):
     """A verified lock, ready to decide."""
 
     hash: str
+    classifier: Classifier = field(repr=False, compare=False)
     _lock: Lock = field(repr=False)
     warnings: list[Notice] = field(compare=False)
-
-    @property
-    def classifier(self) -> Classifier:
-        return self._lock.classifier
-
-    @property
-    def cutoffs(self) -> list[Cutoff]:
-        return self.classifier.cutoffs
-
-    @property
-    def threshold(self) -> float | None:
-        """None unless there is just one cutoff."""
-        cut = self.classifier.only_cut
-        return cut.threshold if cut else None
-
-    @property
-    def comparator(self) -> Comparator:
-        return self.cutoffs[0].cut.comparator
 
     @property
     def score(self) -> str:
@@ -145,5 +129,9 @@ def load_lock(
     _, history, [locked] = open_anywhere(access)
     if failure := failed_test(history, locked.hash):
         warnings.warn(f"{failure.message} ({failure.code})", stacklevel=2)
-        return LockedRule(locked.hash, locked.lock, [failure])
-    return LockedRule(locked.hash, locked.lock, [])
+    return LockedRule(
+        hash=locked.hash,
+        classifier=locked.lock.classifier,
+        _lock=locked.lock,
+        warnings=[failure] if failure else [],
+    )

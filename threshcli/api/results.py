@@ -51,15 +51,10 @@ class Result:
         return notebook_html(self.document())
 
 
-class _OfClassifier(Result, ABC):
-    """A result about a decision, and how it did on some data."""
+class HasClassifier:
+    """The short ways to a decision's cutoffs."""
 
     classifier: Classifier
-
-    @property
-    @abstractmethod
-    def heads(self) -> dict[str, Performance]:
-        """By the head's name, which is "" without `heads`. Empty if there are no figures."""
 
     @property
     def cutoffs(self) -> list[Cutoff]:
@@ -74,6 +69,15 @@ class _OfClassifier(Result, ABC):
     @property
     def comparator(self) -> Comparator:
         return self.cutoffs[0].cut.comparator
+
+
+class _OfClassifier(Result, HasClassifier, ABC):
+    """A result about a decision, and how it did on some data."""
+
+    @property
+    @abstractmethod
+    def heads(self) -> dict[str, Performance]:
+        """By the head's name, which is "" without `heads`. Empty if there are no figures."""
 
     @property
     def counts(self) -> Counts | None:

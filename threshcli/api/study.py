@@ -144,7 +144,7 @@ class Study:
         result = record_of(compile_dossier(opened, sources))
         contents = report_files(result, path_of(output), format, path_of(figures), path_of(tables))
         self._preview(result)
-        inputs = [*access.locks, access.allowed_signers, *arguments.paths_among(sources)]
+        inputs = [*access.locks, access.allowed_signers, *files.paths_among(sources)]
         write_all(contents, [path_of(figures), path_of(tables)], inputs, opened)
         return result
 

@@ -81,14 +81,12 @@ def apply(
         else:
             write_bytes(content)
         return
-    from threshcli.serving.apply import ApplyRequest
     from threshcli.serving.apply import apply as decide_rows
 
-    request = ApplyRequest(data, part(FileFormat, given), given.get("score"), column)
+    target = output or (_Screen() if sys.stdout.isatty() else sys.stdout.buffer)
+    format = part(FileFormat, given)
     with suppress(BrokenPipeError):
-        decide_rows(
-            request, locked, output or (_Screen() if sys.stdout.isatty() else sys.stdout.buffer)
-        )
+        decide_rows(data, locked, target, format=format, score=given.get("score"), column=column)
 
 
 def _exported(locked: OpenLock, sql: bool, score: str | None, column: str) -> str:

@@ -119,8 +119,7 @@ class FileSource(Source):
 def hashing_ahead(data: Iterable[Any]) -> Iterator[None]:
     """Start on the hashes of files that the block will open, so that it can import meanwhile."""
     sources = {}
-    paths = [os.fspath(given) for given in data if isinstance(given, str | os.PathLike)]
-    for given in filter(_is_stored, paths):
+    for given in filter(_is_stored, files.paths_among(data)):
         with suppress(InputError):  # `opened` raises it in its turn
             sources[given] = FileSource(given, Path(given), FileFormat(), location=Path(given))
             sources[given].start_hashing()

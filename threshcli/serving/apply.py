@@ -1,7 +1,7 @@
 """`apply`: every input row, unchanged, with the lock's call."""
 
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
 from threshcli import files
 from threshcli.data import arrow
@@ -22,25 +22,28 @@ _NOT_CSV = (".parquet", ".xlsx", ".xls", ".json", ".jsonl", ".gz", ".tsv")
 _WRITTEN = {Call.NEGATIVE: "0", Call.POSITIVE: "1", Call.UNDECIDED: "undecided", Call.MISSING: ""}
 
 
-class ApplyRequest(NamedTuple):
-    data: str
-    format: FileFormat
-    score: str | None  # in place of the locked column, where the file lacks that
-    column: str  # the name of the new column, to which each head adds its own
-
-
-def apply(request: ApplyRequest, locked: OpenLock, output: Path | IO[bytes]) -> None:
+def apply(
+    data: str,
+    locked: OpenLock,
+    output: Path | IO[bytes],
+    *,
+    format: FileFormat,
+    score: str | None,
+    column: str,
+) -> None:
     """Write the rows as CSV, with a column of calls for each head, and the lock's short hash.
 
-    Rows wait on disk until the last has been read, so an InputError leaves no partial output.
+    `score` is read in place of the locked column. `column` names the new one, to which each head
+    adds its own name. Rows wait on disk until the last has been read, so an InputError leaves no
+    partial output.
     """
     if isinstance(output, Path) and output.suffix.lower() in _NOT_CSV:
         raise InputError(f"apply writes CSV, not {output.suffix}.", "Name the output .csv.")
     target = files.staged(output) if isinstance(output, Path) else files.held_back(output)
-    with target as file, opened(request.data, request.format, hashed=False) as source:
+    with target as file, opened(data, format, hashed=False) as source:
         lock = locked.lock
-        decider = Decider(source, lock.procedure, lock.classifier, request.score, whole=True)
-        _write(file, decider, request.column, locked.hash[:SHORT_HASH])
+        decider = Decider(source, lock.procedure, lock.classifier, score, whole=True)
+        _write(file, decider, column, locked.hash[:SHORT_HASH])
 
 
 def _write(file: IO[bytes], decider: Decider, column: str, stamp: str) -> None:

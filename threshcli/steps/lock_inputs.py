@@ -28,11 +28,10 @@ class Inputs(NamedTuple):
     baseline: Baseline | None
 
 
-def input_paths(data: Any, protocol: Protocol) -> list[str | None]:
+def input_paths(data: Any, protocol: Protocol) -> list[str]:
     attached = protocol.attachments
-    own = os.fspath(data) if isinstance(data, str | os.PathLike) else None
     beside = attached.training, attached.join, attached.baseline
-    return [own, *beside, *attached.model, *attached.seal]
+    return files.paths_among([data, *beside, *attached.model, *attached.seal])
 
 
 def read_inputs(
@@ -69,7 +68,8 @@ def read_inputs(
                 raise InputError(
                     f"--seal names the selection data, {seal.path}.", "Seal the test file."
                 )
-    return Inputs(sample, models, seals, training, _baseline(protocol, models, access))
+    baseline = _baseline(protocol, models, access)
+    return Inputs(sample=sample, models=models, seals=seals, training=training, baseline=baseline)
 
 
 def _sample(data: Any, protocol: Protocol, ledger: Ledger) -> Sample | None:
