@@ -96,14 +96,17 @@ def _thin_constraint(
     )
 
 
-def _unstable(infeasible: float | None = None, metric: str = "", swing: float = 0) -> str:
+def _unstable(
+    infeasible: float | None = None, metric: str = "", swing: float = 0, role: str = ""
+) -> str:
     if infeasible is not None:
         return (
             f"No threshold met the rule in {infeasible:.0%} of resamples, so it may well fail on "
             "new data."
         )
+    chosen = f"{role.replace('_', '-')} cutoffs" if role else "thresholds"
     return (
-        f"Over the range of thresholds that resamples chose, {metric} moves by {100 * swing:.0f} "
+        f"Over the range of {chosen} that resamples chose, {metric} moves by {100 * swing:.0f} "
         "points. More selection data would steady it."
     )
 

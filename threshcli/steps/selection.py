@@ -46,7 +46,13 @@ def run_procedure(procedure: Procedure, frame: Frame | None) -> Selection:
         # One head stays on this thread, where its progress can be shown.
         found = list(in_order(of_head, jobs)) if len(jobs) > 1 else [of_head(jobs[0])]
     heads = (
-        Head(target.name, own.score, target.label, own.policy, procedure.levels)
+        Head(
+            name=target.name,
+            score=own.score,
+            label=target.label,
+            policy=own.policy,
+            levels=procedure.levels,
+        )
         for target, own in found
     )
     return Selection(
@@ -92,6 +98,7 @@ def _rule(procedure: Procedure, comparator: Comparator, runs: int) -> Rule:
     by_role = goals(procedure)
     single = by_role.get(None)
     return Rule(
+        # A band has no one objective. Youden's index settles it if its cutoffs cross.
         objective=single.objective if single else Objective("youden"),
         comparator=comparator,
         constraints=tuple(c for goal in by_role.values() for c in goal.constraints),

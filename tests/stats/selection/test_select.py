@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
-from rules import normal_rows, rows_of, rule_of, selected
+from rules import band_of, normal_rows, rows_of, rule_of, selected
 from scipy.optimize import brentq
 from scipy.stats import norm
 
 from threshcli.errors import InputError
+from threshcli.messages.selection_messages import WORDING
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.choice import choose
 from threshcli.stats.selection.rule import Resampling
@@ -128,3 +129,9 @@ def test_only_miscalibrated_probabilities_are_called_so():
 )
 def test_large_clean_data_get_no_warning(rule, separation):
     assert not warnings(normal_rows(50_000, separation), rule)
+
+
+def test_an_unstable_band_names_the_cutoff_that_moves():
+    found = selected(normal_rows(100, 0.6), band_of("sensitivity>=0.9", "specificity>=0.99"))
+    [warning] = [notice for notice in found.warnings if notice.code == "unstable"]
+    assert "rule-out cutoffs" in WORDING[warning.code](**warning.facts)

@@ -13,9 +13,9 @@ from threshcli.stats.floats import value
 from threshcli.stats.metrics import Cells
 from threshcli.stats.selection.batches import Batch, Outcomes, Points
 from threshcli.stats.selection.bounds import UNBOUNDED, compliance, span
-from threshcli.stats.selection.choice import cross
+from threshcli.stats.selection.choice import cutoffs_cross
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.guarantee import RankTests, Secured
+from threshcli.stats.selection.guarantee import PlainSearch, RankTests
 from threshcli.stats.selection.optimum import preferences
 from threshcli.stats.selection.rule import Rule
 
@@ -29,8 +29,8 @@ class _Picks(NamedTuple):
     flagged: Floats
 
 
-def search(curve: Curve, searches: list[Secured], batch: Batch) -> Outcomes:
-    """Run the searches that `secure` gave, together, so that they see the same samples."""
+def search(curve: Curve, searches: list[PlainSearch], batch: Batch) -> Outcomes:
+    """Run the searches that `plain_searches` gave, together, so that they see the same samples."""
     samples = _Samples(curve, batch)
     seekers = [
         _TestedPoints(rule, samples, tests) if tests else _Leaders(rule, samples)
@@ -54,7 +54,7 @@ def search(curve: Curve, searches: list[Secured], batch: Batch) -> Outcomes:
 
 
 def _uncrossed(curve: Curve, rule_out: _Picks, rule_in: _Picks, merged: _Picks) -> list[_Picks]:
-    crossed = cross(curve.comparator, rule_out.thresholds, rule_in.thresholds)
+    crossed = cutoffs_cross(curve.comparator, rule_out.thresholds, rule_in.thresholds)
     return [
         _Picks._make(np.where(crossed, *pair) for pair in zip(merged, own, strict=True))
         for own in (rule_out, rule_in)

@@ -12,11 +12,11 @@ from threshcli.stats.floats import figure, value
 from threshcli.stats.metrics import Cells, available
 from threshcli.stats.selection.choice import Choice
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.guarantee import Secured
+from threshcli.stats.selection.guarantee import PlainSearch
 from threshcli.stats.selection.optimum import feasible
 
 
-def candidate_table(choice: Choice, search: Secured) -> Iterator[dict[str, Any]]:
+def candidate_table(choice: Choice, search: PlainSearch) -> Iterator[dict[str, Any]]:
     """Columns of a few thousand candidates at a time, by ascending threshold.
 
     The counts are of observations, and the metrics are weighted.
@@ -45,11 +45,11 @@ def candidate_table(choice: Choice, search: Secured) -> Iterator[dict[str, Any]]
         yield columns
 
 
-def _tested(curve: Curve, search: Secured) -> Any:
+def _tested(curve: Curve, search: PlainSearch) -> Any:
     """The positions that passed a guarantee's tests; None if it makes none."""
     if search.tests is None:
         return None
     try:
-        return search.tests.survivors(curve)
+        return search.tests.passing(curve)
     except InfeasibleError:
         return np.arange(0)

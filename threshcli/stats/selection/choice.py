@@ -11,7 +11,7 @@ from threshcli.stats.expression import metrics_in
 from threshcli.stats.floats import value
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection.curve import Curve, doubts
-from threshcli.stats.selection.guarantee import Secured, secure
+from threshcli.stats.selection.guarantee import PlainSearch, plain_searches
 from threshcli.stats.selection.optimum import break_tie, tied_best, why_infeasible
 from threshcli.stats.selection.rule import Rule
 from threshcli.stats.selection.smooth import Smoother
@@ -33,7 +33,7 @@ class Choice(NamedTuple):
     rows: Rows
     rule: Rule
     curve: Curve
-    searches: list[Secured]
+    searches: list[PlainSearch]
     optima: list[Optimum]  # one for each cutoff
     crossed: bool = False
     smoother: Smoother | None = None
@@ -86,7 +86,7 @@ def prepare(rows: Rows, rule: Rule) -> Choice:
 def _on_curve(curve: Curve, rows: Rows, rule: Rule) -> Choice:
     if not len(curve):
         raise InfeasibleError("No candidate is left.", "Give candidates within the assay's range.")
-    searches = secure(rule, rows.tally.positives, rows.tally.negatives, len(curve))
+    searches = plain_searches(rule, rows.tally.positives, rows.tally.negatives, len(curve))
     return Choice(rows=rows, rule=rule, curve=curve, searches=searches, optima=[])
 
 
@@ -96,7 +96,7 @@ def _solve(choice: Choice) -> Choice:
         smoother = Smoother(rows.tally, rule)
         return choice._replace(smoother=smoother).estimated(smoother.optimum())
     choice = choice._replace(optima=[_optimum(curve, search) for search in searches[:2]])
-    if not (rule.band and cross(rule.comparator, *choice.thresholds)):
+    if not (rule.band and cutoffs_cross(rule.comparator, *choice.thresholds)):
         return choice
     try:
         return choice._replace(optima=[_optimum(curve, searches[2])] * 2, crossed=True)
@@ -105,12 +105,12 @@ def _solve(choice: Choice) -> Choice:
         raise InfeasibleError(cause, error.remedy) from None
 
 
-def cross(comparator: Comparator, rule_out: Any, rule_in: Any) -> Any:
+def cutoffs_cross(comparator: Comparator, rule_out: Any, rule_in: Any) -> Any:
     """Whether the first threshold would clear a score that the second flags."""
     return rule_out > rule_in if points_up(comparator) else rule_out < rule_in
 
 
-def _optimum(curve: Curve, search: Secured) -> Optimum:
+def _optimum(curve: Curve, search: PlainSearch) -> Optimum:
     curve, rule = search.allowed(curve), search.rule
     tied = tied_best(curve, rule.objective.gain, rule.constraints, rule.setting)
     if not len(tied):

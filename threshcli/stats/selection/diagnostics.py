@@ -6,7 +6,7 @@ import numpy as np
 
 from threshcli.messages.notice import Notice
 from threshcli.messages.selection_messages import SelectionCode
-from threshcli.stats.classifier import Comparator
+from threshcli.stats.classifier import Comparator, roles_of
 from threshcli.stats.expression import Inequality, spell
 from threshcli.stats.floats import value
 from threshcli.stats.metrics import METRICS, Cells
@@ -119,15 +119,13 @@ def of_stability(choice: Choice, stabilities: list[Stability]) -> Iterator[Notic
         yield Notice.of(SelectionCode.UNSTABLE, infeasible=infeasible)
         return
     names = ("sensitivity", "specificity") if choice.rows.labelled else ("flag_rate",)
-    swings = [
-        (float(np.ptp(value(name, cells, choice.rule.setting._replace(prevalence=None)))), name)
-        for cells in (
-            choice.rows.tally.cells(choice.rule.comparator, [stability.low, stability.high])
-            for stability in stabilities
-            if stability.low is not None
-        )
-        for name in names
-    ]
-    if wide := [pair for pair in swings if pair[0] > _UNSTABLE_SWING]:
-        swing, name = max(wide)
-        yield Notice.of(SelectionCode.UNSTABLE, metric=name, swing=swing)
+    setting = choice.rule.setting._replace(prevalence=None)
+    swings = []
+    for role, stability in zip(roles_of(choice.policy), stabilities, strict=True):
+        if stability.low is not None:
+            cells = choice.rows.tally.cells(choice.rule.comparator, [stability.low, stability.high])
+            swings += [(float(np.ptp(value(name, cells, setting))), name, role) for name in names]
+    if wide := [found for found in swings if found[0] > _UNSTABLE_SWING]:
+        swing, name, role = max(wide)
+        cutoff = {"role": role} if role else {}
+        yield Notice.of(SelectionCode.UNSTABLE, metric=name, swing=swing, **cutoff)

@@ -24,7 +24,7 @@ from threshcli.stats.selection.batch_search import search
 from threshcli.stats.selection.batches import Outcomes, Points, winners
 from threshcli.stats.selection.choice import Choice, choose, prepare
 from threshcli.stats.selection.curve import Curve
-from threshcli.stats.selection.guarantee import secure
+from threshcli.stats.selection.guarantee import plain_searches
 from threshcli.stats.selection.problem import Problem
 from threshcli.stats.selection.rule import Resampling
 from threshcli.stats.selection.stability import bagged, one_by_one, resampled
@@ -200,7 +200,7 @@ def _without_each(choice: Choice, folds: Ints, count: int, plan: Resampling) -> 
         alike[tuple(sizes) if rule.guarantee else (0, 0)].append(fold)
     for (positives, negatives), which in alike.items():
         with suppress(InfeasibleError):
-            searches = secure(rule, positives, negatives, len(choice.curve))
+            searches = plain_searches(rule, positives, negatives, len(choice.curve))
             found = search(choice.curve, searches, _Remainders(sums, choice.curve, np.array(which)))
             thresholds[:, which], gains[:, which] = found.thresholds, found.gains
     return Outcomes(thresholds, gains, gains, 0)

@@ -29,7 +29,7 @@ _TESTED_RANKS = 20
 _SIDES = {"ppv": "flagged", "npv": "cleared"}
 
 
-class Secured(NamedTuple):
+class PlainSearch(NamedTuple):
     """A rule whose plain optimum keeps the guarantee, among the candidates that pass `tests`."""
 
     rule: Rule
@@ -37,10 +37,12 @@ class Secured(NamedTuple):
     demands: tuple[Notice, ...] = ()
 
     def allowed(self, curve: Curve) -> Curve:
-        return curve.only(self.tests.survivors(curve)) if self.tests else curve
+        return curve.only(self.tests.passing(curve)) if self.tests else curve
 
 
-def secure(rule: Rule, positives: int, negatives: int, candidates: int) -> list[Secured]:
+def plain_searches(
+    rule: Rule, positives: int, negatives: int, candidates: int
+) -> list[PlainSearch]:
     """The searches that a rule needs on a sample of this size.
 
     There is one for each cutoff. A band has a third, for when its cutoffs cross, which makes no
@@ -48,13 +50,13 @@ def secure(rule: Rule, positives: int, negatives: int, candidates: int) -> list[
     """
     searches = [*rule.sides, rule._replace(band=())] if rule.band else [rule]
     if rule.guarantee is None:
-        return list(map(Secured, searches))
+        return list(map(PlainSearch, searches))
     risk = (1 - rule.guarantee) / (len(rule.constraints) * rule.runs)
     sample = Cells(tp=0, fp=0, fn=positives, tn=negatives)
     predictive = tuple(c for c in rule.constraints if c.subject in PREDICTIVE)
     tests = RankTests.of(predictive, risk, sample.total, candidates)
 
-    def secured(search: Rule) -> Secured:
+    def plain(search: Rule) -> PlainSearch:
         tested = tuple(c for c in search.constraints if c in predictive)
         ranked = [_order_statistic(sample, c, risk) for c in search.constraints if c not in tested]
         demands = [demand for _, demand in ranked]
@@ -62,13 +64,13 @@ def secure(rule: Rule, positives: int, negatives: int, candidates: int) -> list[
             Notice.of(SelectionCode.GUARANTEE_TEST, constraint=str(c), tests=tests.count)
             for c in tested
         ]
-        return Secured(
+        return PlainSearch(
             search._replace(constraints=tuple(stricter for stricter, _ in ranked), guarantee=None),
             replace(tests, constraints=tested) if tested else None,
             tuple(demands),
         )
 
-    return list(map(secured, searches))
+    return list(map(plain, searches))
 
 
 def _errors(constraint: Inequality, cells: Cells) -> tuple[Any, Any, float]:
@@ -108,6 +110,7 @@ def _order_statistic(
     """The constraint that the sample must meet, for the population to meet the one given."""
     _, whole, rate = _errors(constraint, sample)
     size = int(whole)
+    # Bisection finds the first number of errors that is too likely at the limiting rate.
     # The slack lets a chance that equals the risk exactly, such as 0.1 ** 1, count as within it.
     allowed = bisect_left(range(size), True, key=lambda k: _at_most(k, size, rate) > risk + 1e-15)
     allowed -= 1
@@ -157,28 +160,30 @@ class RankTests:
         passed: Flags = _at_most(*_errors(constraint, cells)) <= self.risk / self.count
         return passed
 
-    def survivors(self, curve: Curve) -> Ints:
+    def passing(self, curve: Curve) -> Ints:
         positions = self._positions(curve) if self.ranks else np.arange(len(curve))
         for constraint in self.constraints:
             cells = curve.cells(positions)
             if not len(positions := positions[self.passes(constraint, cells)]):
                 errors, whole, _ = _errors(constraint, cells)
-                raise _unproven(constraint, errors, whole, self.risk / self.count, self.risk)
+                raise _none_passed(constraint, errors, whole, self.risk / self.count, self.risk)
         return positions
 
     def _positions(self, curve: Curve) -> Ints:
         total = curve.cells(0).total
         found: list[Ints] = []
         for side, ranks in self.ranks.items():
-            cleared = side == "cleared"
-            at = curve.first_flagging(total - ranks + 1 if cleared else ranks) - cleared
+            if side == "flagged":
+                at = curve.first_flagging(ranks)
+            else:  # the last that still clears so many
+                at = curve.first_flagging(total - ranks + 1) - 1
             flagged = curve.cells(at[(at >= 0) & (at < len(curve))]).flagged
             # Given candidates can share their counts; the tie rule needs both ends of such a run.
             found += curve.first_flagging(flagged), curve.first_flagging(flagged + 1) - 1
         return np.array(sorted(set(np.concatenate(found))), dtype=np.int64)
 
 
-def _unproven(
+def _none_passed(
     constraint: Inequality, errors: Any, whole: Any, level: float, risk: float
 ) -> InfeasibleError:
     upward = points_up(constraint.comparator)

@@ -33,7 +33,8 @@ def tied_best(
 
     finalists = _screen(curve, gain, constraints, setting)
     batches = (finalists[part] for part in chunks(len(finalists)))
-    ties = [tied for batch in batches if len(tied := batch[best_of(batch)])]
+    best = (batch[best_of(batch)] for batch in batches)
+    ties = [tied for tied in best if len(tied)]
     if len(ties) > 1:
         ties = [ties[n] for n in np.flatnonzero(best_of(np.array([tied[0] for tied in ties])))]
     return np.concatenate(ties) if ties else finalists[:0]
@@ -56,7 +57,7 @@ def _screen(
 
     starts = np.arange(0, len(curve), _BLOCK)
     if len(starts) > _FEW_BLOCKS:
-        contenders(starts)
+        contenders(starts)  # the first candidate of each block raises the floor
         ends = curve.cells(starts), curve.cells(np.minimum(starts + _BLOCK, len(curve)) - 1)
         possible = compliance(constraints, *ends, setting)[0]
         starts = starts[possible & (span(gain, *ends, setting).high >= floor)]
@@ -111,9 +112,9 @@ def why_infeasible(curve: Curve, rule: Rule) -> InfeasibleError:
                 continue
             if len(best := tied_best(curve, goal.gain, others, rule.setting)):
                 reached = float(value(goal.expression, curve.cells(best[0]), rule.setting))
+                beside = "" if alone else " together with the other constraints"
                 return InfeasibleError(
-                    f"No threshold meets {constraint}"
-                    f"{'' if alone else ' together with the other constraints'}: "
+                    f"No threshold meets {constraint}{beside}: "
                     f"the best attainable value is {short_of(reached, constraint)}.",
                     "Relax the constraint, or improve the score.",
                 )

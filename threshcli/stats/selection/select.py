@@ -30,7 +30,6 @@ from threshcli.stats.selection.description import (
     placed,
     stored_groups,
 )
-from threshcli.stats.selection.folds import cross_validate
 from threshcli.stats.selection.markers import best_first, choose_on_each, ranking
 from threshcli.stats.selection.problem import Problem
 from threshcli.stats.selection.rule import Resampling
@@ -85,6 +84,8 @@ def select(problem: Problem, plan: Resampling, analysis: Analysis, head: str = "
     locked = problem.markers[best]
     calls, cross_validation = Calls.of(locked.rows, policy), None
     if plan.folds or locked.rows.folds:
+        from threshcli.stats.selection.folds import cross_validate
+
         with named(head, None):
             cross_validation = cross_validate(problem, calls, plan, analysis)
     evidence, warnings = describe(
