@@ -26,11 +26,20 @@ def common(a: Digests | Floats, b: Digests | Floats) -> tuple[Ints, Ints]:
         values = a[part]
         # Searching a short stretch keeps it in the processor's cache.
         start, stop = b.searchsorted(values[0]), b.searchsorted(values[-1]) + 1
+        if stop - start < 4 * len(values) and _are_disjoint(values, b[start:stop]):
+            continue
         places = b[start:stop].searchsorted(values) + start
         found = np.flatnonzero(b.take(places, mode="clip") == values)
         here.append(found + part.start)
         there.append(places[found])
     return np.concatenate(here), np.concatenate(there)
+
+
+def _are_disjoint(a: Digests | Floats, b: Digests | Floats) -> bool:
+    """They nearly always are, and merging arrays of like size takes half as long as searching."""
+    merged = np.concatenate([a, b])
+    merged.sort(kind="stable")
+    return not (merged[1:] == merged[:-1]).any()
 
 
 def copied_rows(a: Scores, b: Scores, same_outcome: bool) -> int:

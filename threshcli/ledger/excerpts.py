@@ -53,7 +53,7 @@ class ViewExcerpt(msgspec.Struct, frozen=True):
 class Numbering(msgspec.Struct, frozen=True):
     """What --cohort needs of a labelled file in which some IDs are whole numbers."""
 
-    ids: np.ndarray  # some of those, sorted
+    ids: np.ndarray  # some of those, in the order of the file
     labels: np.ndarray  # theirs, with a row for each view
     others: np.ndarray  # every ID that is not a whole number
 
@@ -74,7 +74,7 @@ class Excerpt(msgspec.Struct, frozen=True):
             return array.shape, array.dtype.str, start
 
         outline = msgspec.msgpack.encode(self, enc_hook=place)
-        parts = [len(outline).to_bytes(_WORD), outline, _padding(len(outline)), *arrays]
+        parts: list[Any] = [len(outline).to_bytes(_WORD), outline, _padding(len(outline)), *arrays]
         checksum = hashlib.sha256()
         for part in parts:
             checksum.update(part)
@@ -134,15 +134,11 @@ def scores_of(tally: Tally, whole: bool = True) -> Scores:
 
 
 def _numbering(sample: "Sample") -> Numbering | None:
-    from threshcli.data.ids import distinct_ids
-
     ids, numbered, views = sample.frame.ids, sample.numbered, sample.views
     if ids is None or numbered is None or not views[0].labelled or not numbered.any():
         return None
     kept = np.flatnonzero(numbered & (ids <= _ALL_BITS >> _halvings(sample.dataset.subjects)))
-    distinct, firsts = np.unique(ids[kept], return_index=True)
-    labels = np.array([rows.labels[kept[firsts]] for rows in views])
-    return Numbering(distinct, labels, distinct_ids(ids[~numbered]))
+    return Numbering(ids[kept], np.array([rows.labels[kept] for rows in views]), ids[~numbered])
 
 
 def _padding(size: int) -> np.ndarray:

@@ -95,7 +95,7 @@ def _across_cohorts(subjects: Subjects, new: Dataset, old: Dataset, shared: Dige
     a, b = ours.numbering, theirs.numbering
     if a is None or b is None or np.isin(a.others, shared).any():
         return Finding(Overlap(Sign.SHARED_IDS, len(shared)))
-    in_a, in_b = copies.common(a.ids, b.ids)
+    _, in_a, in_b = np.intersect1d(a.ids, b.ids, return_indices=True)
     for i, j in _like_views(ours.data, theirs.data):
         x, y = a.labels[i, in_a], b.labels[j, in_b]
         may_be_swapped = not _same_outcome(ours.data, i, theirs.data, j)
@@ -136,10 +136,14 @@ def _by_row_order(subjects: Subjects, new: Dataset, i: int, old: Dataset, j: int
     x, y = a.first_scores[:rows], b.first_scores[:rows]
     if copies.same_irregular_scores(x, y):
         return Sign.SCORE_ORDER
-    if not copies.correlated_within_classes(x, y, a.first_labels(len(x))):
+    labels = a.first_labels(len(x))
+    differ = labels ^ b.first_labels(len(x))
+    if differ.any() != differ.all():  # neither the same labels, nor the same but swapped
         return None
     order, other = (copies.order_digest(view.first_labels(rows)) for view in (a, b))
-    return Sign.CORRELATED if order == other != "" else None
+    if order == other != "" and copies.correlated_within_classes(x, y, labels):
+        return Sign.CORRELATED
+    return None
 
 
 def _begins_with_labels(subjects: Subjects, new: Dataset, old: Dataset) -> bool:
@@ -157,8 +161,8 @@ def _begins_with_labels(subjects: Subjects, new: Dataset, old: Dataset) -> bool:
 
 def _particulars(data: Dataset) -> tuple[object, ...]:
     """All that a comparison depends on, beyond the evident."""
-    views = ((view.label_order, outcome_of(data, view)) for view in data.views)
-    return data.content, data.cohort, *views
+    labelling = data.reading.positive, data.reading.positive_if
+    return data.content, data.cohort, labelling, *((v.label_order, v.label) for v in data.views)
 
 
 def _like_views(a: Dataset, b: Dataset) -> list[tuple[int, int]]:
