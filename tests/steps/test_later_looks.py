@@ -262,3 +262,33 @@ def test_a_cohort_whose_neighbour_has_moved_is_told_what_it_needs(work):
     forget_cache(work)
     assert "--selection-data" in refusal(work, "evaluate", site("b"), "--cohort", "B")
     assert status(work, "b.csv", "--cohort", "B", "--selection-data", "moved.csv") == "confirmatory"
+
+
+def test_a_correction_of_a_sealed_file_replays_and_excuses_no_other_change(work):
+    cutoff(work, 0.5, "--accept", "sensitivity>=0.5", "--seal", cohort(work, "test"))
+    status(work)
+    corrected = work.json("evaluate", work.table("test.csv", fewer_misses(ROWS)), *CORRECTION)
+    assert work.json("evaluate", "test.csv", "--frozen") == corrected
+    for command in ("evaluate", "gate"):
+        refusal(work, command, cohort(work, "other"), "--frozen", code=3)
+    refusal(work, "evaluate", work.table("test.csv", shuffled(ROWS)), code=3)
+
+
+def test_sites_without_ids_grow_under_new_names(work):
+    cutoff(work, 0.5, "--looks", "200,400")
+    for size in (100, 200):
+        sites = [anonymous(work, f"{name}-{size}.csv", subjects(name)[:size]) for name in "ab"]
+        assert status(work, *sites) == "confirmatory"
+
+
+def test_sites_that_share_numbers_take_their_planned_looks_and_a_correction(work):
+    def look(size, *options, change=list):
+        for name in "ab":
+            rows = [(n, *row[1:]) for n, row in enumerate(change(subjects(name))[:size])]
+            work.table(f"{name}.csv", shuffled(rows))
+        return status(work, "a.csv", "b.csv", "--cohort", "A", "--cohort", "B", *options)
+
+    cutoff(work, 0.5, "--looks", "200,400")
+    assert look(100) == look(200) == "confirmatory"
+    assert look(200, *CORRECTION, change=fewer_misses) == "corrected"
+    work.run("verify", "--recompute")

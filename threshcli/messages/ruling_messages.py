@@ -178,7 +178,7 @@ OVERRIDE_HINT = "To record an exploratory result instead, add --override REASON.
 TERMS_HINT = (
     "To amend that result, lock again with its pass marks, confidence, interval and other terms."
 )
-FORMAT_1_TERMS_HINT = "Version 0.1.0 made that lock, and its default was --interval wilson."
+FORMAT_1_TERMS_HINT = "Without pass marks, the default of version 0.1.0 was --interval wilson."
 COHORT_HINT = "If these are other people who were given the same numbers, add --cohort NAME."
 COHORT_LABELS_HINT = (
     "--cohort separates only whole numbers, and needs the earlier file's labels: if it has moved, "

@@ -65,9 +65,12 @@ def _take_looks(command: Command, request: LookRequest, access: Access) -> list[
     if command == "gate":
         assessment.check_marks(locks[0].lock.procedure, gating=True)
     context = Context(command, request, ledger, subjects_of(ledger, request.selection_data))
-    jobs = [_job(test, context, history) for test in read_held_out(request, locks, ledger)]
+    jobs = [_job(test, context, history) for test in read_held_out(request, locks, ledger, history)]
     recorded: Recorded = {}
     if fresh := [job for job in jobs if not _replay_of(job, history)]:
+        for job in fresh:
+            if job.test.broken_seal and request.correction is None:
+                raise job.test.broken_seal
         if request.frozen:
             raise _frozen(fresh[0], history)
         check_new_look([job.test for job in jobs])

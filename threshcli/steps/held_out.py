@@ -20,6 +20,7 @@ from threshcli.data.source import opened
 from threshcli.errors import InputError, IntegrityError
 from threshcli.events import Lock
 from threshcli.ledger.access import OpenLock
+from threshcli.ledger.history import History
 from threshcli.ledger.rules import integrity
 from threshcli.ledger.store import Ledger
 from threshcli.protocol.schema import FileFormat
@@ -52,7 +53,7 @@ class HeldOut:
     lock: Lock
     samples: list[Sample]  # by name
     model_checked: bool | None  # None if the lock names no model
-    broken_seal: IntegrityError | None  # only a correction may do without its seal
+    broken_seal: IntegrityError | None  # only a correction, or its replay, can do without
 
     @property
     def data(self) -> tuple[Dataset, ...]:
@@ -67,7 +68,9 @@ class HeldOut:
         return self.samples[0]._replace(frame=pool(self.samples), kept=kept)
 
 
-def read_held_out(request: LookRequest, locks: Sequence[OpenLock], ledger: Ledger) -> list[HeldOut]:
+def read_held_out(
+    request: LookRequest, locks: Sequence[OpenLock], ledger: Ledger, history: History
+) -> list[HeldOut]:
     """Each file is read once for all the locks.
 
     Raises IntegrityError for another model, a broken seal or another lock's stamp, and InputError
@@ -84,7 +87,7 @@ def read_held_out(request: LookRequest, locks: Sequence[OpenLock], ledger: Ledge
         for source, cohort in zip_longest(sources, request.cohorts):
             for x in locks:
                 if refusal := seal_refusal(x.lock, [source, join] if join else [source], ledger):
-                    if request.correction is None:
+                    if request.correction is None and not _was_corrected(x.hash, history):
                         raise refusal
                     broken[x.hash] = refusal
             samples = read_samples(source, readings, ledger.relative, join=join, cohort=cohort)
@@ -121,6 +124,10 @@ def check_new_look(tests: Sequence[HeldOut]) -> None:
         for test in tests
     ]
     integrity.check_one_model_a_column([test.lock for test in tests], columns)
+
+
+def _was_corrected(lock: str, history: History) -> bool:
+    return any(entry.ruling and entry.ruling.correction for entry in history.looks_under(lock))
 
 
 def _check_request(request: LookRequest) -> None:

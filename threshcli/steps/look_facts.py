@@ -147,6 +147,8 @@ def _places_of_rows(
         slice(sum(old.rows for old in earlier.data if only_file or old.path == new.path))
         for new in test.data
     ]
+    if len(test.data) == len(earlier.data):  # each site's file may have a new name
+        yield [slice(old.rows) for old in earlier.data]
     if not all(data.ids for data in (*test.data, *earlier.data)):
         return
     with suppress(Unrecoverable):

@@ -10,6 +10,7 @@ from threshcli.ledger.rules.merges import Conflict, is_same_look
 from threshcli.messages.ledger_messages import LedgerCode
 from threshcli.messages.notice import Notice
 from threshcli.messages.ruling_messages import Reason, because
+from threshcli.stats.results import worst
 
 _STRONGEST_FIRST: tuple[Status, ...] = (
     "confirmatory",
@@ -19,7 +20,6 @@ _STRONGEST_FIRST: tuple[Status, ...] = (
     "gated",
     "exploratory",
 )
-_SHORTFALL: dict[FinalVerdict | None, int] = {"inconclusive": 1, "blocked": 2, "fail": 2}
 
 
 class Standing(NamedTuple):
@@ -159,17 +159,16 @@ def standing_look(history: History, lock: str) -> Entry | None:
         successor = replaced.get(entry.hash, entry)
         return successor if _reported_together(successor, entry) else entry
 
-    def preference(entry: Entry) -> tuple[int, bool, bool]:
-        shortfall = _SHORTFALL.get(standings.of(entry).verdict, 0)
-        return -shortfall, entry.journalled, entry.kind == "gate"
-
     others = (
         entry
         for entry in looks
         if entry.ruling and entry.ruling.status in ("confirmatory", "gated")
         if entry.ruling.basis is None
     )
-    return min(map(latest, [first, *others]), key=preference)
+    candidates = [latest(entry) for entry in (first, *others)]
+    verdict = worst(standings.of(entry).verdict for entry in candidates)
+    tied = (entry for entry in candidates if standings.of(entry).verdict == verdict)
+    return min(tied, key=lambda entry: (entry.journalled, entry.kind == "gate"))
 
 
 def failed_test(history: History, lock: str) -> Notice | None:
