@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from threshcli.parallel import WORKERS, in_order
 
@@ -62,11 +62,20 @@ def each_chunk(work: Callable[[slice], R], length: int) -> list[R]:
     return [result for results in found for result in results]
 
 
+def filled(length: int, kind: DTypeLike, values: Callable[[slice], NDArray[Any]]) -> NDArray[Any]:
+    """An array that is worked out a chunk at a time, so with no large temporaries."""
+    found = np.empty(length, kind)
+
+    def fill(part: slice) -> None:
+        found[part] = values(part)
+
+    each_chunk(fill, length)
+    return found
+
+
 def gathered(values: NDArray[Any], places: Ints) -> NDArray[Any]:
     """`values[places]`, several times faster for many 32-bit places. None may be negative."""
-    found = np.empty(len(places), values.dtype)
-    each_chunk(lambda part: values.take(places[part], out=found[part], mode="clip"), len(places))
-    return found
+    return filled(len(places), values.dtype, lambda part: values.take(places[part], mode="clip"))
 
 
 def count_type(total: int) -> type[np.integer[Any]]:

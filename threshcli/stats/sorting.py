@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from threshcli.stats.arrays import (
     LARGE,
@@ -15,6 +15,7 @@ from threshcli.stats.arrays import (
     chunks,
     count_type,
     each_chunk,
+    filled,
     run_starts,
     side_by_side,
 )
@@ -30,15 +31,14 @@ class Runs(NamedTuple):
 
     @classmethod
     def of(cls, keys: Keys) -> "Runs":
-        ordered = keys.copy()
-        sort(ordered)
+        ordered = _sorted(len(keys), keys.dtype, keys.__getitem__)
         edges = np.ones(len(keys) + 1, dtype=bool)
         np.not_equal(ordered[1:], ordered[:-1], out=edges[1:-1])
         return cls(ordered if edges.all() else ordered[edges[:-1]], edges)
 
     def starts(self) -> Ints:
         """Where each run starts, and then the number of rows."""
-        places: Ints = np.arange(len(self.edges), dtype=count_type(len(self.edges)))
+        places: Ints = np.arange(len(self.edges), dtype=count_type(len(self.edges) - 1))
         return places if len(self.distinct) == len(places) - 1 else places[self.edges]
 
 
@@ -90,27 +90,22 @@ def places_of(codes: Ints, count: int) -> list[Ints]:
     return np.split(_positions(packed, width), ends)
 
 
+def _sorted(length: int, kind: DTypeLike, values: Callable[[slice], NDArray[Any]]) -> NDArray[Any]:
+    ordered = filled(length, kind, values)
+    sort(ordered)
+    return ordered
+
+
 def _packed(length: int, kind: Any, high_bits: Callable[[slice], NDArray[Any]]) -> NDArray[Any]:
     """Keys in ascending order. Each position rides through the sort in the low bits of its key."""
-    packed = np.empty(length, kind)
-
-    def pack(part: slice) -> None:
-        positions = np.arange(part.start, part.stop, dtype=kind)
-        np.bitwise_or(high_bits(part), positions, out=packed[part])
-
-    each_chunk(pack, length)
-    sort(packed)
-    return packed
+    return _sorted(
+        length, kind, lambda part: high_bits(part) | np.arange(part.start, part.stop, dtype=kind)
+    )
 
 
 def _positions(packed: NDArray[Any], width: int) -> Ints:
-    positions: Ints = np.empty(len(packed), count_type(len(packed)))
-
-    def unpack(part: slice) -> None:
-        positions[part] = packed[part] & ((1 << width) - 1)
-
-    each_chunk(unpack, len(packed))
-    return positions
+    low_bits = (1 << width) - 1
+    return filled(len(packed), count_type(len(packed)), lambda part: packed[part] & low_bits)
 
 
 def _sortable(keys: Keys) -> Digests:

@@ -35,17 +35,12 @@ class Tally:
     def of(cls, scores: Floats, labels: Flags, runs: Runs | None = None) -> "Tally":
         """For rows that count alike. `runs` are those of the scores, if they are at hand."""
         runs = runs or Runs.of(scores)
-        positives = np.concatenate(
-            [scores[:0], *each_chunk(lambda part: scores[part].compress(labels[part]), len(scores))]
-        )
-        sort(positives)
         below = runs.starts()
-        positives_below = np.zeros_like(below)
-        for places in each_chunk(lambda at: _places(runs.distinct, positives[at]), len(positives)):
-            np.add.at(positives_below[1:], places, below.dtype.type(1))
-        positives_below.cumsum(out=positives_below)
-        below -= positives_below
-        return cls(runs.distinct, positives_below, below)
+        if 2 * np.count_nonzero(labels) <= len(labels):  # the rarer class is quicker to count
+            positives = _counts_below(runs.distinct, scores, labels)
+            return cls(runs.distinct, positives, np.subtract(below, positives, out=below))
+        negatives = _counts_below(runs.distinct, scores, ~labels)
+        return cls(runs.distinct, np.subtract(below, negatives, out=below), negatives)
 
     @classmethod
     def of_ordered(
@@ -170,6 +165,17 @@ def running_totals(
         return totals
 
     return side_by_side(running_total, range(len(columns)), rows)
+
+
+def _counts_below(distinct: Floats, scores: Floats, held: Flags) -> Ints:
+    """How many of the rows that are `held` lie below each distinct score, and then in all."""
+    parts = each_chunk(lambda part: scores[part].compress(held[part]), len(scores))
+    own = np.concatenate([scores[:0], *parts])
+    sort(own)
+    counts: Ints = np.zeros(len(distinct) + 1, count_type(len(scores)))
+    for places in each_chunk(lambda part: _places(distinct, own[part]), len(own)):
+        np.add.at(counts[1:], places, counts.dtype.type(1))
+    return counts.cumsum(out=counts)
 
 
 def _places(distinct: Floats, ascending: Floats) -> Ints:

@@ -132,6 +132,8 @@ def test_large_clean_data_get_no_warning(rule, separation):
 
 
 def test_an_unstable_band_names_the_cutoff_that_moves():
-    found = selected(normal_rows(100, 0.6), band_of("sensitivity>=0.9", "specificity>=0.99"))
+    found = selected(
+        normal_rows(100, 0.6), band_of("sensitivity>=0.9", "specificity>=0.99"), resamples=200
+    )
     [warning] = [notice for notice in found.warnings if notice.code == "unstable"]
     assert "rule-out cutoffs" in WORDING[warning.code](**warning.facts)

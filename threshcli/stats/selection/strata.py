@@ -33,8 +33,11 @@ class Strata:
                 codes = np.zeros(len(strata), dtype=groups.codes.dtype)
                 np.maximum.at(codes, clusters, groups.codes)
             strata = strata + len(KINDS) * codes.astype(np.uint16)
-        self.places = places_of(strata, len(KINDS) * (len(groups.levels) if groups else 1))
-        self.sizes = [len(places) for places in self.places]
+            self.places = places_of(strata, len(KINDS) * len(groups.levels))
+            self.sizes = list(map(len, self.places))
+        else:
+            self.places = [strata == kind for kind in KINDS]
+            self.sizes = [int(np.count_nonzero(held)) for held in self.places]
 
     def deal(self, cards: list[Ints], random: Generator) -> Ints:
         """Give each subject in the line one of its stratum's cards."""
