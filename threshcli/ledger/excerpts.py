@@ -4,11 +4,11 @@ Every score is kept, unless the file is large and has IDs. Then the scores and I
 are chosen by their own hashes, so that any copy of the file keeps the same ones.
 """
 
-import hashlib
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 import numpy as np
+from isal.isal_zlib import crc32
 
 from threshcli.data.dataset import Dataset
 from threshcli.stats.arrays import Digests, Flags, Floats, Ints, chunks
@@ -21,7 +21,7 @@ _MOST_KEPT = 1 << 17  # distinct scores, or IDs
 _FIRST_ROWS = 1 << 11
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 _ALL_BITS = 2**64 - 1
-_DIGEST_BYTES, _WORD = 32, 8
+_WORD = 8  # bytes
 
 
 class Scores(msgspec.Struct, frozen=True):
@@ -75,16 +75,13 @@ class Excerpt(msgspec.Struct, frozen=True):
 
         outline = msgspec.msgpack.encode(self, enc_hook=place)
         parts: list[Any] = [len(outline).to_bytes(_WORD), outline, _padding(len(outline)), *arrays]
-        checksum = hashlib.sha256()
-        for part in parts:
-            checksum.update(part)
-        return [checksum.digest(), *parts]
+        return [_checksum(parts), *parts]
 
     @classmethod
     def decode(cls, stored: memoryview) -> "Excerpt | None":
         """None if it is damaged, or of another release."""
-        checksum, content = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-        if hashlib.sha256(content).digest() != checksum:
+        checksum, content = stored[:_WORD], stored[_WORD:]
+        if _checksum([content]) != checksum:
             return None
         end = _WORD + int.from_bytes(content[:_WORD])
 
@@ -118,19 +115,14 @@ def excerpt_of(sample: "Sample") -> Excerpt:
 
 def scores_of(tally: Tally, whole: bool = True) -> Scores:
     halvings = 0 if whole else _halvings(len(tally.scores))
-    kept = _sampled(tally.scores, halvings) if halvings else slice(None)
-    positives, sizes = (
-        below[1:][kept] - below[:-1][kept]
-        for below in (tally.positives_below, tally.negatives_below)
-    )
-    sizes += positives
-    return Scores(
-        halvings=halvings,
-        observations=tally.positives + tally.negatives,
-        values=tally.scores[kept],
-        sizes=np.minimum(sizes, 3, out=sizes).astype(np.uint8),
-        positive=positives > 0,
-    )
+    sizes, positive = np.empty(len(tally.scores), np.uint8), np.empty(len(tally.scores), bool)
+    for part in chunks(len(tally.scores)):
+        edges = slice(part.start, part.stop + 1)
+        positives = np.diff(tally.positives_below[edges])
+        sizes[part] = np.minimum(positives + np.diff(tally.negatives_below[edges]), 3)
+        positive[part] = positives > 0
+    every = Scores(0, tally.positives + tally.negatives, tally.scores, sizes, positive)
+    return every.thinned(halvings)
 
 
 def _numbering(sample: "Sample") -> Numbering | None:
@@ -139,6 +131,14 @@ def _numbering(sample: "Sample") -> Numbering | None:
         return None
     kept = np.flatnonzero(numbered & (ids <= _ALL_BITS >> _halvings(sample.dataset.subjects)))
     return Numbering(ids[kept], np.array([rows.labels[kept] for rows in views]), ids[~numbered])
+
+
+def _checksum(parts: list[Any]) -> bytes:
+    """Only against damage: whoever can write to the cache could forge any digest too."""
+    total = 0
+    for part in parts:
+        total = crc32(part, total)
+    return total.to_bytes(_WORD)
 
 
 def _padding(size: int) -> np.ndarray:
