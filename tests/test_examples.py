@@ -78,7 +78,7 @@ def test_the_breast_cancer_files_come_from_their_script(work):
     assert work.read("training.csv") == work.read("breast-cancer/training.csv")
     made, kept = (json.loads(work.read(f"{at}/model.json")) for at in (".", "breast-cancer"))
     assert made["intercept"] == pytest.approx(kept["intercept"], abs=1e-4)
-    for name in ("validation.csv", "test.csv"):
+    for name in ("selection.csv", "test.csv"):
         made, kept = (work.read(f"{at}/{name}").split()[1:] for at in (".", "breast-cancer"))
         made, kept = ([float(line.split(",")[1]) for line in rows] for rows in (made, kept))
         assert made == pytest.approx(kept, abs=1e-4)
@@ -97,8 +97,8 @@ def test_spark_counts_give_the_result_of_the_raw_rows(work):
     work.env["SPARK_LOCAL_IP"] = "127.0.0.1"
     counted = run_twice(work, "spark")
     work.env["THRESHCLI_LEDGER"] = "raw"
-    grouped = work.json("select", "validation-counts", "--count", "count", *YOUDEN)
-    raw = work.json("lock", "validation-rows", *YOUDEN)
+    grouped = work.json("select", "selection-counts", "--count", "count", *YOUDEN)
+    raw = work.json("lock", "selection-rows", *YOUDEN)
     assert all(grouped[key] == raw[key] for key in ("threshold", "counts", "stability"))
     tested = work.json("evaluate", "test-rows")
     assert all(counted[key] == tested[key] for key in ("threshold", "counts", "metrics"))

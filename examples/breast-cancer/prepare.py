@@ -21,7 +21,7 @@ masses = data.frame.assign(diagnosis=data.target_names[data.target])
 masses.index = [f"mass-{number:03}" for number in range(1, len(masses) + 1)]
 
 training, rest = train_test_split(masses, train_size=0.3, stratify=masses.diagnosis, random_state=0)
-validation, test = train_test_split(rest, train_size=0.5, stratify=rest.diagnosis, random_state=0)
+selection, test = train_test_split(rest, train_size=0.5, stratify=rest.diagnosis, random_state=0)
 
 scaler, regression = StandardScaler(), LogisticRegression(tol=1e-10, max_iter=1000)
 model = make_pipeline(scaler, regression).fit(training[features], training.diagnosis == "malignant")
@@ -38,6 +38,6 @@ description = {
 
 as_csv = {"index_label": "id", "float_format": "%.6f", "lineterminator": "\n"}
 training.sort_index()[["diagnosis"]].to_csv(folder / "training.csv", **as_csv)
-for name, part in (("validation", validation), ("test", test)):
+for name, part in (("selection", selection), ("test", test)):
     scored = part.assign(risk=model.predict_proba(part[features])[:, 1]).sort_index()
     scored[["risk", "diagnosis"]].to_csv(folder / f"{name}.csv", **as_csv)

@@ -3,6 +3,6 @@
 # 0.75: that is sampling variation, not a failure, and evaluate says so.
 . "$(dirname "$0")/../start.sh"
 
-threshcli lock validation.csv --maximize sensitivity --require 'specificity>=0.8'
+threshcli lock selection.csv --maximize sensitivity --require 'specificity>=0.8'
 threshcli evaluate test.csv
 threshcli report -o report.md

@@ -17,7 +17,7 @@ spark = (
     .getOrCreate()
 )
 
-for seed, (name, size) in enumerate({"validation": 400_000, "test": 300_000}.items()):
+for seed, (name, size) in enumerate({"selection": 400_000, "test": 300_000}.items()):
     label = (f.rand(100 * seed) < 0.1).cast("int")
     rows = spark.range(size, numPartitions=4).select(label.alias("label"))
     rows = rows.withColumn("score", f.round(f.randn(100 * seed + 50) + 1.5 * f.col("label"), 3))

@@ -4,6 +4,6 @@
 . "$(dirname "$0")/../start.sh"
 
 python3 group.py .
-threshcli lock validation-counts --count count --maximize youden
+threshcli lock selection-counts --count count --maximize youden
 threshcli evaluate test-counts
 threshcli report -o report.md

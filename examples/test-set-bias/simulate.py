@@ -22,9 +22,9 @@ def truth(threshold):
 def study(per_class):
     """The reported and the true index, for a threshold tuned on the test set and a locked one."""
     labels = np.arange(2 * per_class) < per_class
-    validation, test = random.normal(labels), random.normal(labels)
+    selection, test = random.normal(labels), random.normal(labels)
     figures = []
-    for scores in (test, validation):
+    for scores in (test, selection):
         threshold = threshcli.select(scores, labels, maximize="youden", resamples=0).threshold
         flagged = test >= threshold
         figures += [flagged[labels].mean() - flagged[~labels].mean(), truth(threshold)]

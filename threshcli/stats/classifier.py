@@ -116,11 +116,18 @@ class ByGroup(Struct, frozen=True, tag="by-group"):
         """Every group in `groups[self.column]` must be known to the policy."""
         import numpy as np
 
+        from threshcli.stats.arrays import filled
+
         assert groups is not None
         factor = groups[self.column]
         own = {c.group: c.cut.threshold for c in self.cutoffs if c.role == role}
-        thresholds = np.array([own[level] for level in factor.levels]).take(factor.codes)
-        return COMPARE[comparator_of(self)](scores, thresholds)
+        thresholds = np.array([own[level] for level in factor.levels])
+        compare = COMPARE[comparator_of(self)]
+        return filled(
+            len(scores),
+            bool,
+            lambda part: compare(scores[part], thresholds.take(factor.codes[part])),
+        )
 
     def for_float32(self) -> "ByGroup":
         return ByGroup(self.column, {g: p.for_float32() for g, p in self.policies.items()})
