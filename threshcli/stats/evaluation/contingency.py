@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property
 
 import numpy as np
 
@@ -42,15 +42,15 @@ class Table:
         cell: Ints = (~rows.labels).view(np.uint8)
         for place, flags in enumerate(calls, 1):
             cell += (~flags).view(np.uint8) * np.uint8(1 << place)
-        width, weights = 2 << len(calls), unit_weights(rows)
-        table = _tabulate(rows, cell, width, weights)
+        width, mean = 2 << len(calls), _mean_weight(rows)
+        table = _tabulate(rows, cell, width, rows.weights, unit=mean)
         if rows.cost_fp is None and rows.cost_fn is None:
             return table
         columns = (1.0 if costs is None else costs for costs in (rows.cost_fn, rows.cost_fp))
         costs = np.where(rows.labels, *columns)
-        if weights is not None:
-            costs *= weights
-        return replace(table, costs=_tabulate(rows, cell, width, costs))
+        if rows.weights is not None:
+            costs *= rows.weights / mean
+        return replace(table, costs=_tabulate(rows, cell, width, costs, unit=1.0))
 
     @classmethod
     def mean(cls, tables: Sequence["Table"]) -> "Table":
@@ -180,10 +180,11 @@ def by_class(cells: Floats) -> Floats:
 
 def unit_weights(rows: Rows) -> Floats | None:
     """The sampling weights, scaled to a mean of 1."""
-    if rows.weights is None:
-        return None
-    scaled: Floats = rows.weights / np.average(rows.weights, weights=rows.counts)
-    return scaled
+    return None if rows.weights is None else rows.weights / _mean_weight(rows)
+
+
+def _mean_weight(rows: Rows) -> float:
+    return 1.0 if rows.weights is None else float(np.average(rows.weights, weights=rows.counts))
 
 
 def times(first: Number, second: Number) -> Number:
@@ -193,34 +194,38 @@ def times(first: Number, second: Number) -> Number:
     return first * second
 
 
-def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None) -> Table:
-    """Products of columns are taken a chunk at a time, which keeps them small."""
+def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None, unit: float) -> Table:
+    """With the weights in this `unit`. It works by chunks, so that no new column is made."""
 
-    def product(columns: Sequence[Number], part: slice) -> Number:
-        return reduce(times, (column[part] for column in columns if column is not None), None)
+    def masses(part: slice, power: int) -> Number:
+        """Each row's count times that power of its weight; None if all are 1."""
+        counts = None if rows.counts is None else rows.counts[part]
+        if weights is None or not power:
+            return counts
+        return times(counts, (weights[part] / unit) ** power)
 
-    def sums(*columns: Number) -> Floats:
-        if all(column is None for column in columns):
+    def sums(power: int) -> Floats:
+        if rows.counts is None and not power:
             return np.array([np.count_nonzero(cell == each) for each in range(width)], dtype=float)
         found = np.zeros(width)
         for part in chunks(len(cell)):
-            found += np.bincount(cell[part], product(columns, part), width)
+            found += np.bincount(cell[part], masses(part, power), width)
         return found
 
-    table = Table.of_counts(sums(rows.counts))
+    table = Table.of_counts(sums(0))
     if weights is not None:
         heaviest = np.zeros(width)
         np.maximum.at(heaviest, cell, weights)
-        totals, squares = sums(rows.counts, weights), sums(rows.counts, weights, weights)
-        table = replace(table, totals=totals, squares=squares, heaviest=heaviest, weighted=True)
+        table = replace(
+            table, totals=sums(1), squares=sums(2), heaviest=heaviest / unit, weighted=True
+        )
     if (clusters := rows.clusters) is None:
         return table
     kind = count_type(rows.observation_count) if weights is None else np.float64
     by_subject = np.zeros((rows.cluster_count, width), kind)
     for part in chunks(len(cell)):
-        masses = product((rows.counts, weights), part)
-        places = clusters[part] * width + cell[part]
-        np.add.at(by_subject.ravel(), places, np.asarray(1 if masses is None else masses, kind))
+        added, places = masses(part, 1), clusters[part] * width + cell[part]
+        np.add.at(by_subject.ravel(), places, np.asarray(1 if added is None else added, kind))
     products, subjects = np.zeros((width, width)), np.zeros(2)
     for part in chunks(len(by_subject), 1 << 13):
         block = by_subject[part].astype(float, copy=False)

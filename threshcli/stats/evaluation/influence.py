@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from threshcli.stats.arrays import Floats, Ints, chunks
+from threshcli.stats.arrays import Floats, Ints, chunks, gathered
 from threshcli.stats.evaluation.contingency import times, unit_weights
 from threshcli.stats.metrics import Number
 from threshcli.stats.results import IntervalName
@@ -78,9 +78,9 @@ class Ordered(NamedTuple):
         if len(rows.tally.scores) < len(order):
             ties = np.diff(rows.rows_below(slice(None)))[:: 1 if upward else -1]
         sides: Ints = (~rows.labels).view(np.uint8)
-        weights = None if weights is None else weights[order]
-        masses = times(None if rows.counts is None else rows.counts[order], weights)
-        sides = (sides if rows.clusters is None else 2 * rows.clusters + sides)[order]
+        weights = None if weights is None else gathered(weights, order)
+        masses = times(None if rows.counts is None else gathered(rows.counts, order), weights)
+        sides = gathered(sides if rows.clusters is None else 2 * rows.clusters + sides, order)
         if rows.clusters is not None:
             subjects = np.bincount(sides, masses, 2 * rows.cluster_count).reshape(-1, 2)
         return cls(
@@ -90,9 +90,8 @@ class Ordered(NamedTuple):
     def sums(self, terms: Floats) -> Sums:
         if self.subjects is None:
             return self._independent_sums(terms)
-        summed = np.bincount(self.sides, times(self.masses, terms), self.subjects.size).reshape(
-            -1, 2
-        )
+        summed = np.bincount(self.sides, times(self.masses, terms), self.subjects.size)
+        summed = summed.reshape(-1, 2)
         totals, products = np.zeros(4), np.zeros((4, 4))
         for part in chunks(len(summed), 1 << 13):
             block = np.vstack([summed[part].T, self.subjects[part].T], dtype=float)
@@ -217,4 +216,6 @@ class RankedRows:
         """Of each row's placement here less that under another score."""
         before = np.empty(len(self.rows.scores))
         before[other.ordered.order] = other.by_row(other.placement)
-        return self.ordered.sums(self.by_row(self.placement) - before[self.ordered.order])
+        gains = self.by_row(self.placement)
+        gains -= gathered(before, self.ordered.order)
+        return self.ordered.sums(gains)

@@ -15,6 +15,9 @@ from threshcli.stats.evaluation.table_intervals import proportion_of
 from threshcli.stats.results import OTHER, Subgroup
 from threshcli.stats.rows import Rows
 
+# A group with this many subjects among its first rows is large, and needs no exact count.
+_PLENTY, _GLANCE = 100, 1000
+
 
 def subgroups(
     calls: Calls, analysis: Analysis, measured: Sequence[Subgroup] = ()
@@ -80,7 +83,7 @@ def _subjects(rows: Rows, members: Ints) -> int:
     """The fewer of its IDs and its clusters. Only a small number need be exact."""
     size = len(members) if rows.counts is None else int(rows.counts[members].sum())
     for keys in (rows.ids, rows.cluster_ids):
-        if keys is not None and len(set(keys[members[:1000]].tolist())) < 100:
+        if keys is not None and len(set(keys[members[:_GLANCE]].tolist())) < _PLENTY:
             size = min(size, len(set(keys[members].tolist())))
     return size
 
