@@ -1,4 +1,4 @@
-"""Split the Wisconsin breast masses of Wolberg, Street and Mangasarian, as scikit-learn has them."""
+"""Split the breast masses of Wolberg, Street and Mangasarian, which scikit-learn ships."""
 
 from sklearn.datasets import load_breast_cancer
 from sklearn.model_selection import train_test_split

@@ -1,4 +1,4 @@
-"""From a fitted scikit-learn model to a report, in Python alone. It writes to the current folder."""
+"""From a fitted scikit-learn model to a report in the current folder, in Python alone."""
 
 from sklearn.datasets import load_breast_cancer
 from sklearn.linear_model import LogisticRegression
