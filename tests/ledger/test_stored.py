@@ -27,6 +27,7 @@ from threshcli.stored.documents import dump, load
 
 # Fields that are never stored, because they say how an event was read or a file is about to be.
 UNSTORED = {"Origin.format", "Reading.optional", "Reading.aliases"}
+UNSTORED |= {"Notice.text", "Ruling.text"}  # the sentences of format 1
 TEXTS = st.sampled_from(["a", "no", "n", "1e3", "Zoë: {x}", "two\nlines"])
 NUMBERS = st.floats(allow_nan=False)
 

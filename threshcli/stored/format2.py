@@ -2,7 +2,8 @@
 
 A field at its default is left out of the file, so no default here may ever change, and nothing here
 may import a working type. A later release may add fields, which this one passes over. If a reader
-must understand an addition, the event names it under `needs`.
+must understand an addition, the event names it under `needs`. No field of the envelope may gain a
+value, and no code of a warning or a ruling may gain or lose a fact: add a field or a code instead.
 """
 
 from typing import Literal

@@ -37,7 +37,6 @@ class Ruling(Record, frozen=True):
     status: Literal["confirmatory", "secondary", "amended", "corrected", "gated", "exploratory"]
     reason: str
     facts: dict[str, Any] = {}
-    text: str | None = None
     amends: str | None = None
     corrects: str | None = None
     extends: str | None = None
@@ -50,7 +49,6 @@ class Ruling(Record, frozen=True):
 class Notice(Record, frozen=True):
     code: str
     facts: dict[str, Any] = {}
-    text: str | None = None
 
 
 class Artifact(Record, frozen=True):
