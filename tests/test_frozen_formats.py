@@ -75,6 +75,11 @@ def test_the_newest_frozen_study_has_every_kind_of_event(work):
     assert kinds == KINDS.keys()
 
 
+def test_format_2_has_no_null():
+    events = (FROZEN / "format-2" / ".threshcli" / "events").iterdir()
+    assert not [path.name for path in events if "null" in path.read_text().split("# sshsig")[0]]
+
+
 def test_it_verifies(study):
     assert {"select", "lock", "evaluate"} <= {e["kind"] for e in study.json("log")["events"]}
     for lock in study.dir.glob("*.lock"):
