@@ -4,6 +4,7 @@ from rules import band_of, normal_rows, rule_of, selected
 from scipy.stats import ks_2samp
 
 from threshcli.errors import InfeasibleError
+from threshcli.stats.arrays import LARGE
 from threshcli.stats.classifier import Cut
 from threshcli.stats.rows import Rows
 from threshcli.stats.selection import resamples, stability
@@ -181,6 +182,17 @@ def test_products_and_sums_of_rows_both_find_the_best_cutoff(terms_per_row, deci
     drawn = [np.arange(size).repeat(c[bundles.of_rows].astype(int)) for c in batch.copies]
     found = search(choice.curve, choice.searches, batch).thresholds[0]
     assert found.tolist() == [chosen(rows.take(which), choice.rule) for which in drawn]
+
+
+def test_very_many_subjects_are_dealt_evenly_and_at_random():
+    rows = normal_rows(1_000_000)
+    dealt = resamples.Bundles(rows, 0).in_order(rows)[~rows.in_order(rows.labels)]
+    assert len(dealt) >= LARGE
+    sizes = np.bincount(dealt - dealt.min())
+    assert np.ptp(sizes) <= 1
+    # A bundle's share of the lower scores is hypergeometric.
+    lower = np.bincount(dealt[: len(dealt) // 2] - dealt.min())
+    assert lower.var() == pytest.approx(sizes.mean() / 4, rel=0.15)
 
 
 def test_bundles_resample_like_single_subjects():

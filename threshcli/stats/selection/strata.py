@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from threshcli.stats.arrays import Factor, Ints, chunks, gathered
+from threshcli.stats.arrays import LARGE, Factor, Ints, chunks, gathered
 from threshcli.stats.rows import Rows
 from threshcli.stats.sorting import places_of, sort
 
@@ -56,8 +56,10 @@ class Strata:
 
 
 def _shuffled(cards: Ints, random: Generator) -> Ints:
-    """By sorting on random high bits, which for many is several times faster than `permutation`."""
-    low_bits = np.uint32((1 << int(cards.max(initial=0)).bit_length()) - 1)
+    """Many are sorted on random high bits, which is several times faster than `permutation`."""
+    if len(cards) < LARGE:
+        return random.permutation(cards)
+    low_bits = np.uint32((1 << int(cards.max()).bit_length()) - 1)
     keys = random.integers(2**32, size=len(cards), dtype=np.uint32)
     keys &= ~low_bits
     keys |= cards
