@@ -30,7 +30,7 @@ COMMANDS = {
 _HELP = """Select a decision threshold on some data, lock it, and evaluate it once on others.
 
 \b
-threshcli lock validation.csv --maximize youden
+threshcli lock selection.csv --maximize youden
 threshcli evaluate test.csv
 threshcli report -o report.html
 """
