@@ -152,3 +152,11 @@ def test_pooled_gates_and_an_overridden_correction_after_them_recompute(work):
         reasons = "--correction", "Second reading", "--override", "Only to see"
         work.run("evaluate", work.table(f"{changed}.csv", rows), *reasons, code=7)
     assert len(work.json("verify", "--recompute")["recomputed"]) == 5
+
+
+def test_an_event_does_not_say_which_labels_occur(work):
+    cutoff(work, 0.5, *MARK, "--positive", "ill")
+    rows = [(name, score, "ill" if label else "well") for name, score, label in ROWS]
+    work.run("gate", work.table("test.csv", rows))
+    assert not any("well" in event.read_text() for event in work.events())
+    work.run("report")

@@ -360,3 +360,11 @@ def test_sites_that_share_numbers_get_a_warning_each_not_one_for_each_pair(work)
     sites = [numbered(work, name) for name in "abc"]
     result = work.json("evaluate", *sites, *(f"--cohort={name}" for name in "ABC"))
     assert [w["code"] for w in result["warnings"]].count("shared-numbers") == 3
+
+
+def test_a_cohort_does_not_separate_controls_that_were_used_again(work):
+    lock(work, data=work.table("v.csv", ROWS))
+    controls = [row for row in rescored(ROWS) if not row[2]]
+    cases = [row for row in subjects("test") if row[2]]
+    test = work.table("t.csv", shuffled(controls + cases))
+    assert "labels agree" in refusal(work, "evaluate", test, "--cohort", "New")

@@ -108,6 +108,17 @@ def labels_agree(a: Flags, b: Flags) -> bool:
     return bool(np.exp(logs).sum() < _LABELS_FALSE_ALARM)
 
 
+def share_one_class(a: Flags, b: Flags, all_a: Flags, all_b: Flags) -> bool:
+    """Whether paired labels are all one class, against the odds in each of their files.
+
+    Reused controls look like this, and Fisher's test cannot see it.
+    """
+    if not len(a) or (a != a[0]).any() or (b != a[0]).any():
+        return False
+    share = max(np.mean(labels == a[0]) for labels in (all_a, all_b))
+    return bool(share ** len(a) < _LABELS_FALSE_ALARM)
+
+
 def correlated_within_classes(a: Floats, b: Floats, labels: Flags) -> bool:
     """Whether two models' scores go together, either way, beyond what the labels explain.
 

@@ -98,8 +98,9 @@ def _across_cohorts(subjects: Subjects, new: Dataset, old: Dataset, shared: Dige
     _, in_a, in_b = np.intersect1d(a.ids, b.ids, return_indices=True)
     for i, j in _like_views(ours.data, theirs.data):
         x, y = a.labels[i, in_a], b.labels[j, in_b]
+        agree = copies.labels_agree(x, y) or copies.share_one_class(x, y, a.labels[i], b.labels[j])
         may_be_swapped = not _same_outcome(ours.data, i, theirs.data, j)
-        if copies.labels_agree(x, y) or (may_be_swapped and copies.labels_agree(x, ~y)):
+        if agree or (may_be_swapped and copies.labels_agree(x, ~y)):
             return Finding(Overlap(Sign.AGREEING_LABELS, len(shared)))
     return Finding(shared_numbers=len(shared))
 

@@ -38,7 +38,7 @@ class Recomputed(NamedTuple):
 
 
 def recompute_lock(
-    locked: OpenLock, ledger: Ledger, history: History | None, offered: Sequence[Any]
+    locked: OpenLock, ledger: Ledger, history: History, offered: Sequence[Any]
 ) -> Recomputed:
     """What was derived again, and what could not be.
 
@@ -47,10 +47,9 @@ def recompute_lock(
     """
     audit = _Audit(locked.lock, ledger, offered)
     audit.selection()
-    if history is not None:
-        replaced = successors(history)
-        for entry in history.looks_under(locked.hash):
-            audit.look(entry, superseded=entry.hash in replaced)
+    replaced = successors(history)
+    for entry in history.looks_under(locked.hash):
+        audit.look(entry, superseded=entry.hash in replaced)
     if locked.lock.models:
         audit.unchecked.append("the model, which `evaluate` checks")
     return Recomputed(audit.derived, audit.unchecked)

@@ -63,6 +63,8 @@ def concealed(sample: Sample) -> Dataset:
             label_order="" if data.ids else view.label_order,
             positives=0,
             negatives=0,
+            positive_labels=(),
+            negative_labels=(),
             excluded=Excluded(),
             censored=0,
         )

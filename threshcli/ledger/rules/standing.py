@@ -177,11 +177,10 @@ def failed_test(history: History, lock: str) -> Notice | None:
     Only a pass that has replaced the look clears it. A lock that has had no look answers for those
     that differ from it only in name.
     """
-    looks = history.looks_under(lock) or [
-        entry
-        for entry in history
-        if (tested := history.get(entry.lock)) and entry.ruling and tested.is_twin_of(history[lock])
-    ]
+    looks = history.looks_under(lock)
+    if not looks and lock in history:
+        twins = {e.hash for e in history if e.kind == "lock" and e.is_twin_of(history[lock])}
+        looks = [entry for entry in history if entry.ruling and entry.lock in twins]
     replaced, standings = successors(history), Standings(history)
     for entry in looks:
         successor = replaced.get(entry.hash, entry)
