@@ -19,7 +19,7 @@ class Amounts(NamedTuple):
     rows are by ascending score.
     """
 
-    values: tuple[Ints, ...]
+    values: tuple[Ints | None, ...]  # None is all ones
     units: tuple[Fraction, ...]
 
     @classmethod
@@ -31,22 +31,28 @@ class Amounts(NamedTuple):
         cost_fn: Floats | None,
         cost_fp: Floats | None,
     ) -> "Amounts":
-        """Weights are scaled to a mean of 1. A cost that no column gives is 1 a row."""
-        shares = np.ones(len(order), np.int8) if counts is None else gathered(counts, order)
-        unit = Fraction(1)
+        """`order` sorts the columns by score, but `counts` are in that order already.
+
+        Weights are scaled to a mean of 1. A cost that no column gives is 1 a row.
+        """
+        shares, unit = counts, Fraction(1)
         if weights is not None:
             observations = len(order) if counts is None else int(counts.sum())
-            shares = _proportional(gathered(weights if counts is None else weights * counts, order))
+            shares = _proportional(_times(gathered(weights, order), counts))
             unit = Fraction(observations, int(shares.sum()))
         values, units = [shares, shares], [unit, unit]
         if cost_fn is not None or cost_fp is not None:
             for costs in (cost_fn, cost_fp):
                 fixed, step = shares, Fraction(1)
                 if costs is not None:
-                    fixed, step = _fixed(gathered(costs, order) * shares)
+                    fixed, step = _fixed(_times(gathered(costs, order), shares))
                 values.append(fixed)
                 units.append(unit * step)
         return cls(tuple(values), tuple(units))
+
+
+def _times(values: Floats, factors: Ints | None) -> Floats:
+    return values if factors is None else np.multiply(values, factors, out=values)
 
 
 def _places(values: Floats) -> int:

@@ -76,10 +76,8 @@ class Rows:
         if self.counts is None and self.amounts is None:
             tally = self.memo(Tally.of, self.scores, self.labels, runs)
         else:
-            counts = None if self.counts is None else self.in_order(self.counts)
-            tally = self.memo(
-                Tally.of_ordered, runs, self.in_order(self.labels), counts, self.amounts
-            )
+            columns = self.in_order(self.labels), self._counts_in_order, self.amounts
+            tally = self.memo(Tally.of_ordered, runs, *columns)
         return self.memo(_of_float32, tally) if self.float32 else tally
 
     @property
@@ -87,16 +85,17 @@ class Rows:
         """Weights and costs in fixed point, in `order`; None if the rows have neither."""
         if self.weights is None and self.cost_fn is None and self.cost_fp is None:
             return None
-        columns = self.counts, self.weights, self.cost_fn, self.cost_fp
+        columns = self._counts_in_order, self.weights, self.cost_fn, self.cost_fp
         return self.memo(Amounts.of, self.order, *columns)
 
     @property
     def addends(self) -> tuple[Ints | None, ...]:
         """What each row, in `order`, adds to each of `Tally.sums` of its class. None is a 1."""
-        if self.amounts:
-            return self.amounts.values
-        counts = None if self.counts is None else self.in_order(self.counts)
-        return counts, counts
+        return self.amounts.values if self.amounts else (self._counts_in_order,) * 2
+
+    @property
+    def _counts_in_order(self) -> Ints | None:
+        return None if self.counts is None else self.in_order(self.counts)
 
     @property
     def subjects(self) -> Digests | None:

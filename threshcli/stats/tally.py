@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ import numpy as np
 from threshcli.stats.amounts import Amounts
 from threshcli.stats.arrays import Flags, Floats, Ints, chunks, count_type, each_chunk, side_by_side
 from threshcli.stats.classifier import Comparator, Cut, equal_is_high, points_up
+from threshcli.stats.memo import Memo
 from threshcli.stats.metrics import Cells, Number
 from threshcli.stats.results import Counts
 from threshcli.stats.sorting import Runs, sort
@@ -146,13 +148,12 @@ def running_totals(
     rows = len(positive)
     length = rows + 1 if edges is None else np.count_nonzero(edges)
 
-    def running_total(number: int) -> Ints:
-        values = columns[number]
+    def running_total(values: Ints | None, odd: bool) -> Ints:
         kind = count_type(rows if values is None else int(values.sum()))
         totals: Ints = np.zeros(length, kind)
         done, total = 1, 0
         for part in chunks(rows):
-            held = (~positive[part] if number % 2 else positive[part]).astype(kind)
+            held = (~positive[part] if odd else positive[part]).astype(kind)
             if values is not None:
                 held *= values[part]
             held[0] += total
@@ -164,7 +165,9 @@ def running_totals(
             done += len(running)
         return totals
 
-    return side_by_side(running_total, range(len(columns)), rows)
+    # A column that is given twice for one class is summed once.
+    memo, jobs = Memo(), zip(columns, cycle([False, True]))
+    return side_by_side(lambda job: memo(running_total, *job), jobs, rows)
 
 
 def _counts_below(distinct: Floats, scores: Floats, held: Flags) -> Ints:

@@ -115,8 +115,8 @@ class ByBundles:
         self.keys += ~positive
         weights, _, *costs = rows.addends
         self.amounts = [weights]
-        if rows.amounts and costs:
-            self.amounts.append(np.where(positive, *rows.amounts.values[2:]))
+        if costs:
+            self.amounts.append(np.where(positive, *(1 if own is None else own for own in costs)))
         self.blocks = np.array(each_chunk(self._held, len(self.keys)))
         self.whole = self.sums(np.array([0]), np.array([len(self.keys)]))
         self._bins: list[Floats] = []
