@@ -10,7 +10,7 @@ from threshcli.data.ids import NO_ID
 from threshcli.data.reader import Needed, Reader, position, require
 from threshcli.data.table import FileTable, Table
 from threshcli.errors import InputError, quoted
-from threshcli.stats.arrays import Digests, Flags, Ints, run_starts
+from threshcli.stats.arrays import Digests, Flags, Ints, gathered, run_starts
 from threshcli.stats.sorting import order_of
 
 
@@ -89,14 +89,14 @@ class JoinedTable(Table):
 def _partners(ids: Digests, others: Digests) -> Ints:
     """For each ID, its row among the others, or -1. Raises BadCell if one is there twice."""
     order = order_of(others)
-    ordered = others[order]
+    ordered = gathered(others, order)
     repeated = ~run_starts(ordered) & (ordered != NO_ID)
     if repeated.any():
         twice = np.isin(others, ordered[repeated][0])
         twice[twice.argmax()] = False
         refuse(twice, "is there twice", "The file of --join needs one row for each ID.")
     sought = order_of(ids)  # a search for sorted values stays in the processor's cache
-    places = np.minimum(ordered.searchsorted(ids[sought]), len(ordered) - 1)
+    places = np.minimum(ordered.searchsorted(gathered(ids, sought)), len(ordered) - 1)
     partners = np.empty(len(ids), np.int64)
     partners[sought] = order[places]
     partners[(others[partners] != ids) | (ids == NO_ID)] = -1
