@@ -3,9 +3,11 @@
 `log` and `verify` run them too, so what needs Arrow or SciPy is imported only once it is needed.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from threshcli.data.dataset import Dataset
+from threshcli.data.dataset import Dataset, View
 from threshcli.ledger.excerpts import Scores
 from threshcli.stats.arrays import Digests, Flags, Floats, Ints, chunks
 from threshcli.stats.sorting import ranks_of
@@ -108,15 +110,16 @@ def labels_agree(a: Flags, b: Flags) -> bool:
     return bool(np.exp(logs).sum() < _LABELS_FALSE_ALARM)
 
 
-def share_one_class(a: Flags, b: Flags, all_a: Flags, all_b: Flags) -> bool:
+def share_one_class(a: Flags, b: Flags, views: Sequence[View]) -> bool:
     """Whether paired labels are all one class, against the odds in each of their files.
 
     Reused controls look like this, and Fisher's test cannot see it.
     """
     if not len(a) or (a != a[0]).any() or (b != a[0]).any():
         return False
-    share = max(np.mean(labels == a[0]) for labels in (all_a, all_b))
-    return bool(share ** len(a) < _LABELS_FALSE_ALARM)
+    prevalences = [view.positives / (view.positives + view.negatives) for view in views]
+    share = max(prevalences) if a[0] else 1 - min(prevalences)
+    return share ** len(a) < _LABELS_FALSE_ALARM
 
 
 def correlated_within_classes(a: Floats, b: Floats, labels: Flags) -> bool:

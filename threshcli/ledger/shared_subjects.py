@@ -98,7 +98,8 @@ def _across_cohorts(subjects: Subjects, new: Dataset, old: Dataset, shared: Dige
     _, in_a, in_b = np.intersect1d(a.ids, b.ids, return_indices=True)
     for i, j in _like_views(ours.data, theirs.data):
         x, y = a.labels[i, in_a], b.labels[j, in_b]
-        agree = copies.labels_agree(x, y) or copies.share_one_class(x, y, a.labels[i], b.labels[j])
+        views = ours.data.views[i], theirs.data.views[j]
+        agree = copies.labels_agree(x, y) or copies.share_one_class(x, y, views)
         may_be_swapped = not _same_outcome(ours.data, i, theirs.data, j)
         if agree or (may_be_swapped and copies.labels_agree(x, ~y)):
             return Finding(Overlap(Sign.AGREEING_LABELS, len(shared)))
