@@ -92,7 +92,8 @@ def _within_budget(
     if optional and each * _FEWEST_RESAMPLES > 3 * _BUDGET // runs:
         return None
     wanted = plan.resamples or _affordable(each, runs)
-    starts = range(done, wanted, max(_BATCH_WORK // each, 1))
+    # Large batches cost less. One run needs several, to keep the threads busy.
+    starts = range(done, wanted, max(_BATCH_WORK * min(runs, 3) // each, 1))
     return Outcomes.joined([pilot, *_batches(run, plan.seed, starts)])
 
 
