@@ -32,7 +32,7 @@ def share(work, colleague):
 def test_make_clean_all_is_no_second_look(work):
     work.write("Makefile", *recipe("A Makefile"))
     work.write("protocol.yaml", "maximize: youden\n")
-    cohort(work, "validation")
+    cohort(work, "selection")
     cohort(work, "test")
     work.shell("make -j 2")
     first = work.read("threshold.lock"), work.read("report.html"), work.events()
@@ -54,7 +54,7 @@ def test_weekly_jobs_count_each_others_gates_and_a_second_run_is_a_replay(work):
     preparation, workflow, serve = recipe(GATE)
     job_script = yaml.safe_load(workflow)["jobs"]["gate"]["steps"][-1]["run"]
     work.write("protocol.yaml", "maximize: youden\nresamples: 0\naccept: auc >= 0.7\n")
-    cohort(work, "validation")
+    cohort(work, "selection")
     remote = publish(work)
     work.shell(preparation)
     good, useless = rescored(subjects("test", 600)), subjects("test", 600, shift=0)
@@ -78,7 +78,7 @@ def test_a_revert_keeps_the_events_that_later_ones_build_on(work):
     cutoff(work, 0.5)
     commit(work)
     work.env["COMMIT"] = git(work, "rev-parse HEAD").strip()
-    select(work, cohort(work, "validation"))
+    select(work, cohort(work, "selection"))
     commit(work)
     git(work, "config user.name analyst", "config user.email analyst@example.org")
     work.shell(*recipe("Reverting a release"))
@@ -98,7 +98,7 @@ def test_a_discarded_dvc_experiment_has_spent_the_test_set(work):
     work.write("dvc.yaml", pipeline)
     work.write(".dvc/config", "[core]\nanalytics = false\ncheck_update = false\n")
     work.write(".dvc/.gitignore", "/config.local\n/tmp\n/cache\n")
-    cohort(work, "validation")
+    cohort(work, "selection")
     cohort(work, "test")
     commit(work)
     git(work, "config user.name analyst", "config user.email analyst@example.org")
@@ -116,7 +116,7 @@ def test_a_discarded_dvc_experiment_has_spent_the_test_set(work):
 
 def test_the_studies_of_a_monorepo_keep_their_looks_apart(work):
     for study in ("fraud", "spam"):
-        work.table(f"{study}/validation.csv", subjects("validation"))
+        work.table(f"{study}/selection.csv", subjects("selection"))
         work.table(f"{study}/test.csv", subjects("test"))
     remote = publish(work)
     work.shell(*recipe("A monorepo"))
@@ -157,10 +157,10 @@ def test_a_timestamp_from_a_local_authority_pins_the_lock(work):
 def test_a_custodian_evaluates_with_their_own_key(work, colleague):
     share(work, colleague)
     analyst, custodian = recipe("A custodian")
-    cohort(work, "validation")
+    cohort(work, "selection")
     colleague.env["LOGNAME"] = "custodian"
     colleague.table("../home/test.csv", subjects("test"))
-    colleague.table("../home/validation-ids.csv", [row[:1] for row in subjects("validation")], "id")
+    colleague.table("../home/selection-ids.csv", [row[:1] for row in subjects("selection")], "id")
     work.env["CUSTODIAN"] = colleague.run("key", "show").out.strip()
     colleague.env["HASH"] = work.shell(analyst).out.split()[0]
     colleague.shell(custodian)
