@@ -1,6 +1,7 @@
 """The figures of a policy's calls: one at a time for a pass mark, or together for a result."""
 
 from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from threshcli.stats.evaluation.table_intervals import estimate
 from threshcli.stats.expression import Expression
 from threshcli.stats.metrics import METRICS, PROBABILITY_METRICS, available
 from threshcli.stats.results import Counts, Estimate, Performance, Totals, Zone
+
+E = TypeVar("E")
 
 # The figures that no cutoff changes.
 OF_SCORES: dict[Expression, Callable[[RankedRows, Analysis], Estimate]] = {
@@ -31,7 +34,7 @@ _ZONES = {"ruled_out": (1, 3), "undecided": (2,), "ruled_in": (0,)}
 def figure(expression: Expression, role: Role | None, calls: Calls, analysis: Analysis) -> Estimate:
     """One figure, with the very interval that `performance` gives it."""
     if expression in OF_SCORES:
-        return OF_SCORES[expression](calls.ranked, analysis)
+        return _of_scores(OF_SCORES[expression], calls, analysis)
     if expression == "undecided_rate":
         return _undecided_rate(calls.table, analysis)
     return estimate(expression, calls.table_of(role), analysis)
@@ -56,8 +59,8 @@ def performance(calls: Calls, analysis: Analysis, names: Sequence[str]) -> Perfo
     metrics = dict(found.metrics)
     for name in names:
         if name in OF_SCORES:
-            metrics[name] = OF_SCORES[name](calls.ranked, analysis)
-        elif name == "auc_delong" and (delong := ranking.auc_delong(calls.ranked, analysis)):
+            metrics[name] = _of_scores(OF_SCORES[name], calls, analysis)
+        elif name == "auc_delong" and (delong := _of_scores(ranking.auc_delong, calls, analysis)):
             metrics[name] = delong
     return replace(found, metrics=metrics)
 
@@ -103,6 +106,20 @@ def enclosing(first: Performance, second: Performance) -> Performance:
         sides={role: enclosing(own, second.sides[role]) for role, own in first.sides.items()},
         zones={name: zone(name, own) for name, own in first.zones.items()},
     )
+
+
+def _of_scores(measure: Callable[[RankedRows, Analysis], E], calls: Calls, analysis: Analysis) -> E:
+    """Worked out once for all the locks that cut the same scores of the same subjects."""
+    rows = calls.rows
+    known = rows.memo(_no_figures_yet, rows.tally, rows.weights, rows.cluster_keys)
+    if (key := (measure, calls.upward, analysis)) not in known:
+        known[key] = measure(calls.ranked, analysis)
+    found: E = known[key]
+    return found
+
+
+def _no_figures_yet(*depended_on: object) -> dict[Any, Any]:
+    return {}
 
 
 def _without_labels(calls: Calls, analysis: Analysis) -> Performance:
