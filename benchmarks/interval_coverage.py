@@ -22,7 +22,7 @@ from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.binomial import Proportion
 from threshcli.stats.evaluation.calls import Calls
 from threshcli.stats.evaluation.comparison import difference
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.levels import look_confidence
 from threshcli.stats.evaluation.melded import least_change
 from threshcli.stats.evaluation.performance import performance
@@ -332,7 +332,9 @@ def planned_study(texts, prevalence, sensitivity, specificity, told, rng, studie
     marks = [mark.inequality for mark in analysis.marks]
     rates = np.array([sensitivity, 1 - specificity, 1 - sensitivity, specificity])
     cells = rates * np.tile([prevalence, 1 - prevalence], 2)
-    expected = [estimate(m.subject, Table.of_counts(1000 * cells), analysis).value for m in marks]
+    expected = [
+        estimate(m.subject, Contingency.of_counts(1000 * cells), analysis).value for m in marks
+    ]
     size = smallest_study(analysis, expected, 0.8, prevalence if told else None)
     if size.subjects:
         tables = rng.multinomial(size.subjects, cells, studies)
@@ -343,7 +345,7 @@ def planned_study(texts, prevalence, sensitivity, specificity, told, rng, studie
 
     @cache
     def passes(counts):
-        found = (estimate(mark.subject, Table.of_counts(counts), analysis) for mark in marks)
+        found = (estimate(mark.subject, Contingency.of_counts(counts), analysis) for mark in marks)
         return all(verdict_on(e, m, "bound") == "pass" for e, m in zip(found, marks, strict=True))
 
     words = ", ".join(f"{value:.3g}" for value in expected)

@@ -20,13 +20,13 @@ __all__ = [
 
 if TYPE_CHECKING:
     from threshcli.api.locked_rule import LockedRule, load_lock
-    from threshcli.api.results import Choice, Look, Result
     from threshcli.api.study import Study
+    from threshcli.api.study_results import Choice, Look, Result
     from threshcli.api.unrecorded import SelectionResult, select
 else:
     _MODULES = {
         "locked_rule": ("LockedRule", "load_lock"),
-        "results": ("Choice", "Look", "Result"),
+        "study_results": ("Choice", "Look", "Result"),
         "study": ("Study",),
         "unrecorded": ("SelectionResult", "select"),
     }

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from threshcli.api.arguments import PathName, path_of
-from threshcli.api.results import HasClassifier
+from threshcli.api.study_results import HasClassifier
 from threshcli.data.scan import scan
 from threshcli.data.source import opened
 from threshcli.errors import InputError, listed

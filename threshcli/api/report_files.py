@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from threshcli import files, progress
-from threshcli.api.results import Result
+from threshcli.api.study_results import Result
 from threshcli.errors import InputError, quoted
 from threshcli.ledger.access import Opened
 from threshcli.ledger.output_paths import check_folder, check_output

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from threshcli import files
 from threshcli.api import arguments
 from threshcli.api.arguments import Data, PathName, Paths, Texts, path_of, paths_of, texts_of
-from threshcli.api.results import Choice, Look, Result
+from threshcli.api.study_results import Choice, Look, Result
 from threshcli.data.source import hashing_ahead
 from threshcli.ledger.access import DEFAULT_LOCK, Access, open_locks
 from threshcli.ledger.output_paths import check_output

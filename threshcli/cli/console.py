@@ -19,7 +19,7 @@ from threshcli.messages.ledger_messages import LedgerCode
 from threshcli.messages.notice import Notice
 
 if TYPE_CHECKING:
-    from threshcli.api.results import Result
+    from threshcli.api.study_results import Result
 
 REPLAY = "This is a replay of the recorded result; nothing was added to the ledger."
 # Even --quiet must not hide that a result no longer stands.

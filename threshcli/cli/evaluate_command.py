@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from threshcli.api.arguments import TEST_DATA_OPTIONS
-from threshcli.api.results import Look
 from threshcli.api.study import Study
+from threshcli.api.study_results import Look
 from threshcli.cli import options as shared
 from threshcli.cli.console import REPLAY, Console, next_command
 from threshcli.cli.options import LEDGER, option, with_protocol_options

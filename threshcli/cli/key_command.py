@@ -7,7 +7,7 @@ import typer
 from threshcli.cli import options as shared
 from threshcli.cli.console import Console, write
 from threshcli.ledger.access import Access
-from threshcli.steps import keys
+from threshcli.steps import signing_keys
 
 
 def show(key: shared.KeyPath = None) -> None:
@@ -15,7 +15,7 @@ def show(key: shared.KeyPath = None) -> None:
 
     Example: threshcli key show --key ~/.ssh/id_ed25519
     """
-    write(keys.show_key(key) + "\n")
+    write(signing_keys.show_key(key) + "\n")
 
 
 def trust(
@@ -28,7 +28,7 @@ def trust(
     Example: threshcli key trust "$(cat colleague.pub)"
     """
     console = Console(quiet=quiet)
-    name, holder = keys.trust_key(line, Access([], ledger))
+    name, holder = signing_keys.trust_key(line, Access([], ledger))
     console.note(f"{name} trusts {holder}. Commit its allowed_signers.")
 
 
@@ -43,5 +43,5 @@ def retire(
     Example: threshcli key retire leaver@example.org
     """
     console = Console(quiet=quiet)
-    name, holder = keys.retire_key(line, Access([], ledger, key=key))
+    name, holder = signing_keys.retire_key(line, Access([], ledger, key=key))
     console.note(f"The key of {holder} is retired. Commit {name}.")

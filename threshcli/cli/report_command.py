@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from threshcli.api.results import Result
 from threshcli.api.study import Study
+from threshcli.api.study_results import Result
 from threshcli.cli import options as shared
 from threshcli.cli.console import Console, write_bytes
 from threshcli.cli.options import OUTPUT, option

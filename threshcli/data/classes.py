@@ -8,7 +8,7 @@ from threshcli.data.cells import BadCell, having, refuse
 from threshcli.data.column import Column, Use
 from threshcli.data.dataset import Pair, Reading
 from threshcli.data.labels import OTHERS, Coding, DoubtfulLabels, code_or_text, positives_among
-from threshcli.data.table import Table
+from threshcli.data.table import ColumnTable
 from threshcli.errors import InputError, listed, quoted
 from threshcli.protocol.spelling import SYSTEM_MISSING, label_key
 from threshcli.stats.arrays import Flags
@@ -33,7 +33,9 @@ def require_given(missing: Flags, reading: Reading) -> None:
         refuse(missing, "is a missing value", remedy)
 
 
-def outcome_of(table: Table, use: Use, reading: Reading, pair: Pair, present: Flags) -> Outcome:
+def outcome_of(
+    table: ColumnTable, use: Use, reading: Reading, pair: Pair, present: Flags
+) -> Outcome:
     """Raises InputError if the labels are in doubt, or a row that is `present` lacks one."""
     if reading.positive_if:
         with table.column(use) as column:
@@ -95,7 +97,7 @@ def _has_a_dot_for_negatives(keys: set[str], missing: set[str], coding: Coding) 
 
 
 def _refusal(
-    table: Table, use: Use, keys: list[str], found: dict[str, str], doubt: DoubtfulLabels
+    table: ColumnTable, use: Use, keys: list[str], found: dict[str, str], doubt: DoubtfulLabels
 ) -> InputError:
     if not doubt.suspects:
         return InputError(

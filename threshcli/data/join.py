@@ -8,13 +8,13 @@ from threshcli.data.cells import BadCell, refuse
 from threshcli.data.column import Column, Gatherer, Use
 from threshcli.data.ids import NO_ID
 from threshcli.data.reader import Needed, Reader, position, require
-from threshcli.data.table import FileTable, Table
+from threshcli.data.table import ColumnTable, FileTable
 from threshcli.errors import InputError, quoted
 from threshcli.stats.arrays import Digests, Flags, Ints, gathered, run_starts
 from threshcli.stats.sorting import order_of
 
 
-class JoinedTable(Table):
+class JoinedTable(ColumnTable):
     """The first file's rows, and then those of the second that have no partner in it."""
 
     def __init__(

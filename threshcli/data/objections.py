@@ -9,7 +9,7 @@ from threshcli.data.column import Use
 from threshcli.data.dataset import same_name
 from threshcli.data.ids import are_row_numbers, distinct_ids, text_digests
 from threshcli.data.reading import DEFAULT_ID, displacement
-from threshcli.data.table import Table
+from threshcli.data.table import ColumnTable
 from threshcli.data.validate import Validated
 from threshcli.errors import InputError, quoted
 from threshcli.protocol.spelling import SYSTEM_MISSING
@@ -19,7 +19,7 @@ _FEWEST_IDS = 5  # a column with fewer values names sites or models, not subject
 _FEW_GROUPS = 10
 
 
-def objection_to(table: Table, data: Validated) -> InputError | None:
+def objection_to(table: ColumnTable, data: Validated) -> InputError | None:
     """The first reason, if there is any."""
     objections = chain(
         _unsound_cells(table, data),
@@ -29,7 +29,7 @@ def objection_to(table: Table, data: Validated) -> InputError | None:
     return next(objections, None)
 
 
-def _unsound_cells(table: Table, data: Validated) -> Iterator[InputError]:
+def _unsound_cells(table: ColumnTable, data: Validated) -> Iterator[InputError]:
     for outcome in data.outcomes.values():
         if outcome.objection:
             yield outcome.objection
@@ -40,7 +40,7 @@ def _unsound_cells(table: Table, data: Validated) -> Iterator[InputError]:
             yield table.refusal(use, BadCell.first(dots, "is a missing value", "Fill it in."))
 
 
-def _dots(table: Table, use: Use) -> Flags:
+def _dots(table: ColumnTable, use: Use) -> Flags:
     column = table.columns[use]
     if column.levels:
         return having(column.values, [level in SYSTEM_MISSING for level in column.levels])
@@ -49,7 +49,7 @@ def _dots(table: Table, use: Use) -> Flags:
     return found
 
 
-def _missing_identifier(table: Table, data: Validated) -> Iterator[InputError]:
+def _missing_identifier(table: ColumnTable, data: Validated) -> Iterator[InputError]:
     """Without the right ID, one subject's rows count as many, and a rescored copy as new."""
     ids = data.frame.ids
     if data.plan.default_id and ids is not None and len(ids) > 1 and (ids == ids[0]).all():
@@ -78,7 +78,7 @@ def _could_be_subjects(ids: Digests) -> bool:
     return len(distinct) < len(ids) or not are_row_numbers(distinct)
 
 
-def _too_many_groups(table: Table, data: Validated) -> Iterator[InputError]:
+def _too_many_groups(table: ColumnTable, data: Validated) -> Iterator[InputError]:
     """The names of groups go into the ledger, which is committed: they must not name people."""
     reading, groups = data.plan.reading, data.frame.groups
     locked = {pair.per for pair in reading.pairs if pair.cutoffs}

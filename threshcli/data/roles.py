@@ -79,7 +79,7 @@ def folds(column: Column, needed: Flags) -> Factor:
 
 
 # Each takes a column and the rows that need a value in it, and raises BadCell, to which
-# `Table.column` adds the file and the line.
+# `ColumnTable.column` adds the file and the line.
 CHECKS: dict[Holding, Callable[[Column, Flags], Any]] = {
     "ids": ids,
     "clusters": clusters,

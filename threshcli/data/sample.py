@@ -26,7 +26,7 @@ from threshcli.data.objections import objection_to
 from threshcli.data.reader import Needed, empty, require
 from threshcli.data.reading import DEFAULT_ID, all_columns, named_columns
 from threshcli.data.source import Source, opened
-from threshcli.data.table import FileTable, Table
+from threshcli.data.table import ColumnTable, FileTable
 from threshcli.data.validate import Validated, validate
 from threshcli.errors import InputError, listed, quoted
 from threshcli.protocol.schema import FileFormat
@@ -141,7 +141,7 @@ def _checked(
 
 def _read(
     source: Source, readings: Sequence[Reading], join: Source | None
-) -> tuple[Table, list[ColumnPlan]]:
+) -> tuple[ColumnTable, list[ColumnPlan]]:
     columns = list(dict.fromkeys(name for reading in readings for name in all_columns(reading)))
     if join:
         key = _join_key(readings)

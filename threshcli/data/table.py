@@ -15,7 +15,7 @@ from threshcli.errors import InputError
 _MOST_EXPECTED_ROWS = 1 << 27
 
 
-class Table(ABC):
+class ColumnTable(ABC):
     """Columns of equal length, by their use."""
 
     name: str
@@ -35,7 +35,7 @@ class Table(ABC):
             raise self.refusal(use, fault) from None
 
 
-class FileTable(Table):
+class FileTable(ColumnTable):
     def __init__(self, reader: Reader, uses: Collection[Use]) -> None:
         """Raises InputError if there are no rows, or if a cell cannot be read."""
         self.name, self._reader = reader.source.name, reader

@@ -18,7 +18,7 @@ from threshcli.data.groups import cutoff_groups, subgroups
 from threshcli.data.reading import COLUMN_ROLES
 from threshcli.data.roles import CHECKS
 from threshcli.data.score_values import in_doubt, require_probabilities
-from threshcli.data.table import Table
+from threshcli.data.table import ColumnTable
 from threshcli.data.times import TimeKind
 from threshcli.errors import InputError
 from threshcli.stats.arrays import Factor, Flags, Floats
@@ -46,14 +46,14 @@ class Validated(NamedTuple):
         return self.frame.rows(pair.score, pair.label)
 
 
-def validate(table: Table, plans: Sequence[ColumnPlan]) -> list[Validated]:
+def validate(table: ColumnTable, plans: Sequence[ColumnPlan]) -> list[Validated]:
     """One for each plan. They share the arrays that they have in common. Raises InputError."""
     # The first memo holds the table's columns, and ends here. The second stays with the frames.
     memo, frame_memo = Memo(), Memo()
     return [_validated(table, plan, memo, frame_memo) for plan in plans]
 
 
-def _validated(table: Table, plan: ColumnPlan, memo: Memo, frame_memo: Memo) -> Validated:
+def _validated(table: ColumnTable, plan: ColumnPlan, memo: Memo, frame_memo: Memo) -> Validated:
     present = _present(table, plan)
     groups = _groups(table, plan, present)
     outcomes = _outcomes(table, plan, present)
@@ -103,7 +103,7 @@ def _validated(table: Table, plan: ColumnPlan, memo: Memo, frame_memo: Memo) -> 
     )
 
 
-def _present(table: Table, plan: ColumnPlan) -> Flags:
+def _present(table: ColumnTable, plan: ColumnPlan) -> Flags:
     """A row whose count or weight is 0 is as good as absent."""
     present = np.ones(table.length, dtype=bool)
     for role, use in plan.roles.items():
@@ -112,7 +112,7 @@ def _present(table: Table, plan: ColumnPlan) -> Flags:
     return present
 
 
-def _groups(table: Table, plan: ColumnPlan, present: Flags) -> dict[str, Factor]:
+def _groups(table: ColumnTable, plan: ColumnPlan, present: Flags) -> dict[str, Factor]:
     groups = {}
     for name in plan.reading.by:
         column = table.columns[plan.group(name)]
@@ -126,7 +126,7 @@ def _groups(table: Table, plan: ColumnPlan, present: Flags) -> dict[str, Factor]
 
 
 def _scores(
-    table: Table, plan: ColumnPlan, pair: Pair, groups: dict[str, Factor], needed: Flags
+    table: ColumnTable, plan: ColumnPlan, pair: Pair, groups: dict[str, Factor], needed: Flags
 ) -> tuple[Floats, bool]:
     """With nan where one is missing or leaves its call in doubt, and whether any does that."""
     with table.column(plan.score(pair)) as column:
@@ -145,7 +145,7 @@ def _scores(
     return np.where(doubtful, np.nan, scores), True
 
 
-def _outcomes(table: Table, plan: ColumnPlan, present: Flags) -> dict[str, Outcome]:
+def _outcomes(table: ColumnTable, plan: ColumnPlan, present: Flags) -> dict[str, Outcome]:
     outcomes: dict[str, Outcome] = {}
     for pair in plan.reading.pairs:
         if plan.reading.labelled and pair.label not in outcomes:
@@ -155,7 +155,7 @@ def _outcomes(table: Table, plan: ColumnPlan, present: Flags) -> dict[str, Outco
 
 
 def _other_roles(
-    table: Table, plan: ColumnPlan, kept: Flags, outcomes: dict[str, Outcome], memo: Memo
+    table: ColumnTable, plan: ColumnPlan, kept: Flags, outcomes: dict[str, Outcome], memo: Memo
 ) -> dict[str, Any]:
     """By the Frame's field."""
     fields = {}
@@ -177,14 +177,14 @@ def _needing(role: str, kept: Flags, outcomes: dict[str, Outcome]) -> Flags:
     return kept & at_risk
 
 
-def _numbered(table: Table, plan: ColumnPlan, kept: Flags, memo: Memo) -> Flags | None:
+def _numbered(table: ColumnTable, plan: ColumnPlan, kept: Flags, memo: Memo) -> Flags | None:
     if "id" not in plan.roles:
         return None
     numbered = table.columns[plan.roles["id"]].numbered
     return numbered if kept.all() else memo(np.compress, kept, numbered)
 
 
-def _time_kind(table: Table, plan: ColumnPlan) -> TimeKind | None:
+def _time_kind(table: ColumnTable, plan: ColumnPlan) -> TimeKind | None:
     if "time" not in plan.roles:
         return None
     kind, *others = table.columns[plan.roles["time"]].time_kinds
@@ -193,7 +193,7 @@ def _time_kind(table: Table, plan: ColumnPlan) -> TimeKind | None:
     return kind
 
 
-def _stamps(table: Table, plan: ColumnPlan, kept: Flags) -> list[str]:
+def _stamps(table: ColumnTable, plan: ColumnPlan, kept: Flags) -> list[str]:
     if plan.stamp is None:
         return []
     column = table.columns[plan.stamp]

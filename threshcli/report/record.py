@@ -28,7 +28,7 @@ from threshcli.report.sections import (
     methods,
     paired,
     provenance,
-    rule,
+    rule_statement,
     samples,
     selection_evidence,
     test_results,
@@ -56,7 +56,7 @@ def record(dossier: Dossier) -> Document:
         *_other_looks(dossier),
         Section("Selection", list(_selection(dossier)), long=stands is not None),
         Section("Methods", list(methods.blocks(dossier))),
-        Section("The rule", [Facts(list(rule.in_full(lock)))], long=True),
+        Section("The rule", [Facts(list(rule_statement.in_full(lock)))], long=True),
         Section("History", list(looks.history(dossier)), long=True),
         Section("Hashes and signer", [Facts(list(provenance.facts(dossier)))], long=True),
         Section("Limits", list(provenance.limits(dossier)), long=True),
@@ -72,7 +72,10 @@ def _opening(dossier: Dossier) -> Iterator[Block]:
     lock, procedure, stands = dossier.lock, dossier.lock.procedure, dossier.standing
     sentence = decision.sentence(lock.classifier, procedure)
     rounded = decision.sentence(lock.classifier, procedure, exact=False)
-    facts = [Fact("Rule", rule.origin_of_cutoffs(procedure)), *rule.baseline(lock)]
+    facts = [
+        Fact("Rule", rule_statement.origin_of_cutoffs(procedure)),
+        *rule_statement.baseline(lock),
+    ]
     long_cutoffs = decision.has_long_cutoffs(lock.classifier)
     if long_cutoffs and rounded != sentence:
         facts.append(Fact("In full", sentence))

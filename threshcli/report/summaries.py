@@ -13,7 +13,7 @@ from threshcli.report.sections import (
     judgement,
     measures,
     paired,
-    rule,
+    rule_statement,
     samples,
     selection_evidence,
     test_results,
@@ -30,7 +30,7 @@ def of_choice(chosen: Chosen) -> Document:
     event, found, procedure = chosen.event, chosen.selection, chosen.event.procedure
     badge = Text("locked", "good") if isinstance(event, Lock) else Text("not locked", "quiet")
     blocks = list(decision.opening(found.classifier, procedure, [badge], _MOST_ROWS))
-    about = [Fact("Rule", rule.statement(procedure)), *rule.costs(procedure)]
+    about = [Fact("Rule", rule_statement.statement(procedure)), *rule_statement.costs(procedure)]
     if event.data:
         about += samples.facts([event.data], procedure)
     blocks.append(Facts(about))
@@ -41,9 +41,9 @@ def of_choice(chosen: Chosen) -> Document:
         blocks += selection_evidence.search_table(found, procedure, _MOST_ROWS)
     closing = list(selection_evidence.diagnosis(found, procedure))
     if procedure.accept:
-        closing.append(Fact("Pass marks", rule.pass_marks(procedure)))
+        closing.append(Fact("Pass marks", rule_statement.pass_marks(procedure)))
     if isinstance(event, Lock):
-        closing += [*rule.commitments(event), Fact("Lock", chosen.hash, "code")]
+        closing += [*rule_statement.commitments(event), Fact("Lock", chosen.hash, "code")]
     return Document([*blocks, Facts(closing)])
 
 
@@ -73,11 +73,11 @@ def _look(result: Evaluated) -> Iterator[Block]:
     yield from decision.opening(lock.classifier, procedure, badges, _MOST_ROWS)
     about = list(judgement.facts(test, procedure))
     about += test_results.about_data(lock, test)
-    yield Facts([*about, *rule.baseline(lock), Fact("Lock", event.lock, "code")])
+    yield Facts([*about, *rule_statement.baseline(lock), Fact("Lock", event.lock, "code")])
     if isinstance(event, Evaluation):
         yield from _figures(lock, event)
         notes = [Fact("Note", note.message) for note in event.assessment.notes]
-        yield Facts([*rule.costs(procedure), *notes])
+        yield Facts([*rule_statement.costs(procedure), *notes])
 
 
 def _figures(lock: Lock, event: Evaluation) -> Iterator[Block]:

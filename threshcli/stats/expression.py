@@ -19,12 +19,12 @@ _INEQUALITY = re.compile(r"([^<>=]*)(>=|<=|>|<)([^<>=]*)")
 _ONE_ARGUMENT, _MANY_ARGUMENTS = ("abs", "sqrt"), ("min", "max")
 
 
-class Call(NamedTuple):
+class Operation(NamedTuple):
     function: str
     arguments: tuple["Expression", ...]
 
 
-Expression = Call | str | Fraction  # an operation, a metric's name or a number
+Expression = Operation | str | Fraction  # an operation, a metric's name or a number
 
 
 class Inequality(NamedTuple):
@@ -46,7 +46,7 @@ class Objective(NamedTuple):
     @property
     def gain(self) -> Expression:
         """The same objective, where more is always better."""
-        return self.expression if self.maximize else Call("-", (Fraction(0), self.expression))
+        return self.expression if self.maximize else Operation("-", (Fraction(0), self.expression))
 
 
 def fold(
@@ -65,14 +65,14 @@ def fold(
 
 
 def metrics_in(expression: Expression) -> list[str]:
-    if isinstance(expression, Call):
+    if isinstance(expression, Operation):
         return list(dict.fromkeys(n for part in expression.arguments for n in metrics_in(part)))
     return [expression] if isinstance(expression, str) else []
 
 
 def spell(expression: Expression, binding: int = 0) -> str:
     """One spelling for every way of typing the same expression."""
-    if not isinstance(expression, Call):
+    if not isinstance(expression, Operation):
         return expression if isinstance(expression, str) else _spell_number(expression)
     function, arguments = expression
     if function.isalpha():
@@ -139,7 +139,7 @@ class _Parser:
         left = operand(depth)
         while self.tokens[-1] in operators:
             depth += 1
-            left = Call(self.tokens.pop(), (left, operand(depth)))
+            left = Operation(self.tokens.pop(), (left, operand(depth)))
         return left
 
     def factor(self, depth: int) -> Expression:
@@ -150,7 +150,7 @@ class _Parser:
             )
         token = self.tokens.pop()
         if token == "-":
-            return Call("-", (Fraction(0), self.factor(depth + 1)))
+            return Operation("-", (Fraction(0), self.factor(depth + 1)))
         if token == "(":
             inner = self.sum(depth + 1)
             self.expect(")")
@@ -171,8 +171,8 @@ class _Parser:
             arguments.append(self.sum(depth + len(arguments)))
         self.expect(")")
         if function in _ONE_ARGUMENT:
-            return Call(function, (arguments[0],))
-        return reduce(lambda left, right: Call(function, (left, right)), arguments)
+            return Operation(function, (arguments[0],))
+        return reduce(lambda left, right: Operation(function, (left, right)), arguments)
 
     def metric(self, word: str) -> str:
         name = ALIASES.get(word, word)

@@ -7,7 +7,7 @@ from sklearn import metrics
 from statsmodels.stats.proportion import proportion_confint
 
 from threshcli.stats.evaluation.analysis import Analysis
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.table_intervals import estimate, one_sided_bound
 from threshcli.stats.expression import parse, parse_inequality
 from threshcli.stats.metrics import Setting
@@ -17,7 +17,7 @@ PLAIN = Analysis(Setting())
 
 
 def limits(name, counts, analysis=PLAIN):
-    found = estimate(parse(name), Table.of_counts(counts), analysis)
+    found = estimate(parse(name), Contingency.of_counts(counts), analysis)
     return found.low, found.high
 
 
@@ -134,7 +134,7 @@ def test_kinks_take_the_limits_of_their_arguments():
 
 
 def test_one_sided_bound_is_exact():
-    table = Table.of_counts([90, 0, 10, 1000])
+    table = Contingency.of_counts([90, 0, 10, 1000])
     floor = one_sided_bound(parse_inequality("sensitivity>=0.9"), table, PLAIN)
     assert (floor.low, floor.high) == (pytest.approx(stats.beta.ppf(0.05, 90, 11)), None)
     ceiling = one_sided_bound(parse_inequality("fpr<=1e-6"), table, PLAIN)
@@ -170,7 +170,7 @@ def test_design_effect_matches_the_beta_binomial():
     rng = np.random.default_rng(1)
     flags = rng.random((5000, 6)) < rng.beta(3, 1, (5000, 1))  # a correlation of 1/5
     rows = Rows(np.zeros(30000), np.ones(30000, bool), ids=np.arange(30000, dtype="u8") // 6)
-    table = Table.of_calls(rows, flags.ravel())
+    table = Contingency.of_calls(rows, flags.ravel())
     assert table.design_effect(lambda cells: cells[0] / (cells[0] + cells[2])) == pytest.approx(
         2, rel=0.05
     )
@@ -181,7 +181,7 @@ def weighted(*blocks, **columns):
     sizes, *rest = zip(*blocks, strict=True)
     flags, labels, weights = (np.repeat(column, sizes) for column in rest)
     rows = Rows(flags.astype(float), labels == 1, weights=weights.astype(float), **columns)
-    return Table.of_calls(rows, flags == 1)
+    return Contingency.of_calls(rows, flags == 1)
 
 
 def ends(name, table, analysis=PLAIN):
@@ -192,7 +192,7 @@ def ends(name, table, analysis=PLAIN):
 def test_weighted_metrics_agree_with_scikit_learn(cohort):
     rows, weights = cohort(), np.random.default_rng(0).lognormal(size=300)
     flags = rows.scores >= 0.5
-    table = Table.of_calls(Rows(rows.scores, rows.labels, weights=weights), flags)
+    table = Contingency.of_calls(Rows(rows.scores, rows.labels, weights=weights), flags)
     peers = {
         "sensitivity": metrics.recall_score,
         "ppv": metrics.precision_score,
@@ -212,7 +212,7 @@ def test_weighted_metrics_agree_with_scikit_learn(cohort):
 @pytest.mark.parametrize("name", ["sensitivity", "ppv", "accuracy", "f1", "dor", "mcc"])
 def test_equal_weights_change_nothing(name):
     table = weighted((45, 1, 1, 9000), (3, 1, 0, 9000), (5, 0, 1, 9000), (97, 0, 0, 9000))
-    assert ends(name, table) == pytest.approx(ends(name, Table.of_counts([45, 3, 5, 97])))
+    assert ends(name, table) == pytest.approx(ends(name, Contingency.of_counts([45, 3, 5, 97])))
 
 
 def test_weighted_limit_is_the_ratio_of_two_gammas():
@@ -227,7 +227,7 @@ def test_weighted_limit_is_the_ratio_of_two_gammas():
 def test_down_sampled_negatives_leave_the_rates_of_each_class_exact():
     table = weighted((45, 1, 1, 1), (3, 1, 0, 50), (5, 0, 1, 1), (97, 0, 0, 50))
     for name in ("sensitivity", "specificity", "youden"):
-        assert ends(name, table) == pytest.approx(ends(name, Table.of_counts([45, 3, 5, 97])))
+        assert ends(name, table) == pytest.approx(ends(name, Contingency.of_counts([45, 3, 5, 97])))
 
 
 @pytest.mark.parametrize("false_positives", [100, 0])
@@ -243,7 +243,7 @@ def test_costs_by_row_sum_each_errors_own_and_allow_for_the_dearest_row():
 
     def total_cost(dearest):
         amounts = np.r_[dearest, np.full(199, 10.0)]
-        table = Table.of_calls(Rows(flags * 1.0, labels, cost_fn=amounts), flags)
+        table = Contingency.of_calls(Rows(flags * 1.0, labels, cost_fn=amounts), flags)
         return ends("total_cost", table, analysis)
 
     assert total_cost(10)[0] == total_cost(5000)[0] == 2 * 10 + 3 * 20
@@ -253,7 +253,7 @@ def test_costs_by_row_sum_each_errors_own_and_allow_for_the_dearest_row():
 def test_the_mean_of_tables_keeps_weights_and_subjects(cohort):
     rows = cohort()
     ids, weights = np.arange(300, dtype="u8") // 3, np.random.default_rng(0).lognormal(size=300)
-    table = Table.of_calls(
+    table = Contingency.of_calls(
         Rows(rows.scores, rows.labels, ids=ids, weights=weights), rows.scores > 0.4
     )
-    assert ends("ppv", Table.mean([table, table])) == pytest.approx(ends("ppv", table))
+    assert ends("ppv", Contingency.mean([table, table])) == pytest.approx(ends("ppv", table))

@@ -6,7 +6,7 @@ from threshcli.events import Evaluation, FinalVerdict, Gate, Status
 from threshcli.protocol.schema import Procedure
 from threshcli.report.document import Fact, Table, Text, Tone
 from threshcli.report.sections.estimates import without_empty_columns
-from threshcli.report.sections.rule import planned_sizes
+from threshcli.report.sections.rule_statement import planned_sizes
 from threshcli.report.wording import (
     COMPARATOR_WORDS,
     at_most,

@@ -12,7 +12,7 @@ from threshcli.report.sections import (
     judgement,
     looks,
     measures,
-    rule,
+    rule_statement,
     selection_methods,
     test_results,
 )
@@ -109,8 +109,8 @@ def _design(dossier: Dossier, test: Tested) -> Iterator[str]:
     if judgement.is_planned(test, procedure):
         kind = "an interim look" if judgement.is_interim(test, procedure) else "the final look"
         yield (
-            f"Looks were planned at {rule.planned_sizes(procedure)}, with a tenth of the error "
-            f"rate shared among the interim ones; this was {kind}, judged at {level}."
+            f"Looks were planned at {rule_statement.planned_sizes(procedure)}, with a tenth of "
+            f"the error rate shared among the interim ones; this was {kind}, judged at {level}."
         )
     elif test.standing.status == "gated":
         yield (

@@ -7,7 +7,13 @@ from threshcli.events import Lock
 from threshcli.messages.mentions import SHORT_HASH
 from threshcli.protocol.interpretation import goals, targets
 from threshcli.protocol.schema import Procedure
-from threshcli.report.sections import decision, measures, rule, samples, selection_evidence
+from threshcli.report.sections import (
+    decision,
+    measures,
+    rule_statement,
+    samples,
+    selection_evidence,
+)
 from threshcli.report.sections.sources import Source, by_method
 from threshcli.report.wording import (
     at_most,
@@ -59,17 +65,17 @@ def origin(lock: Lock) -> Iterator[str]:
             f"{cutoffs} derived from the error costs, as the cost of a false positive divided by "
             "the sum of the two costs."
         )
-    elif not (rule.is_searched(procedure) and lock.data):
+    elif not (rule_statement.is_searched(procedure) and lock.data):
         yield f"{cutoffs} given from outside, and not selected in this study."
     else:
         sample = subjects([lock.data], procedure)
         colon = ":" if decision.is_band(lock.classifier) else ","
-        aim = rule.aim(procedure)
+        aim = rule_statement.aim(procedure)
         yield f"{cutoffs} chosen on selection data comprising {sample}{colon} {aim}."
         yield from handling([lock.data], procedure)
         yield from _search(lock)
         yield from _guarantee(procedure, several)
-    if costs := rule.error_costs(procedure):
+    if costs := rule_statement.error_costs(procedure):
         yield f"The costs were {costs}."
     if procedure.weight:
         yield f"All figures but the counts used sampling weights ({procedure.weight})."
@@ -96,11 +102,11 @@ def _search(lock: Lock) -> Iterator[str]:
         )
     source = "" if procedure.method == "empirical" else f" ({Source.CUTPOINTR})"
     yield (
-        f"The candidates were {rule.candidates(procedure)}, and the estimate was "
-        f"{rule.estimator(procedure)}{source}."
+        f"The candidates were {rule_statement.candidates(procedure)}, and the estimate was "
+        f"{rule_statement.estimator(procedure)}{source}."
     )
     if any(search.tied_count > 1 for search in selection_evidence.searches_of(lock.selection)):
-        yield f"Where candidates tied, the choice was {rule.tie_rule(procedure)}."
+        yield f"Where candidates tied, the choice was {rule_statement.tie_rule(procedure)}."
     if _crossed(lock):
         yield (
             "Where the two cutoffs met or crossed, both became the one with the best Youden index "

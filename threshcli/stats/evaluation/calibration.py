@@ -8,7 +8,7 @@ import numpy as np
 
 from threshcli.stats.arrays import Flags, Floats, chunks
 from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.influence import RankedRows
 from threshcli.stats.evaluation.logistic import Coefficient, coefficient
 from threshcli.stats.evaluation.normal import wald
@@ -118,13 +118,13 @@ def _inside(rows: Rows, start: int, stop: int) -> Flags:
     return inside
 
 
-def _bin_table(ranked: RankedRows, start: int, stop: int) -> Table:
+def _bin_table(ranked: RankedRows, start: int, stop: int) -> Contingency:
     """The table of a rule that flags one bin, whose PPV is the bin's observed rate."""
     rows = ranked.rows
     if rows.clusters is not None or rows.weights is not None:
-        return Table.of_calls(rows, _inside(rows, start, stop))
+        return Contingency.of_calls(rows, _inside(rows, start, stop))
     inside = [below[stop] - below[start] for below in ranked.below]
-    return Table.of_counts(np.append(inside, ranked.sizes - inside))
+    return Contingency.of_counts(np.append(inside, ranked.sizes - inside))
 
 
 def _score_sums(ranked: RankedRows, start: int, stop: int) -> Floats:

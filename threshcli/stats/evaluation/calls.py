@@ -5,7 +5,7 @@ from functools import cached_property
 
 from threshcli.stats.arrays import Flags, Ints
 from threshcli.stats.classifier import Policy, Role, comparator_of, points_up, roles_of
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.influence import RankedRows
 from threshcli.stats.rows import Rows
 
@@ -33,11 +33,11 @@ class Calls:
         return self.flags[role if self.is_band else None]
 
     @cached_property
-    def table(self) -> Table:
+    def table(self) -> Contingency:
         """Of four cells, or for a band eight."""
-        return Table.of_calls(self.rows, *self.flags.values())
+        return Contingency.of_calls(self.rows, *self.flags.values())
 
-    def table_of(self, role: Role | None) -> Table:
+    def table_of(self, role: Role | None) -> Contingency:
         """The 2×2 table of one cutoff."""
         return self.table.of_call(int(role == "rule_in")) if self.is_band else self.table
 

@@ -9,7 +9,7 @@ from threshcli.stats.evaluation import melded
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.binomial import Amount, Proportion
 from threshcli.stats.evaluation.calls import Calls, at_cutoff
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.draws import Figure
 from threshcli.stats.evaluation.formulas import cells_of, figure_of, is_paired_proportion
 from threshcli.stats.evaluation.normal import two_sided_p, wald
@@ -78,15 +78,15 @@ def holm(p: list[float | None]) -> list[float | None]:
     return adjusted
 
 
-def _paired_table(calls: Calls, other: Calls, role: Role | None) -> Table:
-    return Table.of_calls(calls.rows, other.flagged(role), calls.flagged(role))
+def _paired_table(calls: Calls, other: Calls, role: Role | None) -> Contingency:
+    return Contingency.of_calls(calls.rows, other.flagged(role), calls.flagged(role))
 
 
 def _same_scores(calls: Calls, other: Calls) -> bool:
     return bool(np.array_equal(calls.rows.scores, other.rows.scores))
 
 
-def _discordant_pairs(table: Table) -> dict[str, Discordant]:
+def _discordant_pairs(table: Contingency) -> dict[str, Discordant]:
     counts = table.counts.astype(np.int64).tolist()
     return {
         "positives": Discordant(gained=counts[2], lost=counts[4]),
@@ -94,7 +94,7 @@ def _discordant_pairs(table: Table) -> dict[str, Discordant]:
     }
 
 
-def _between(calls: Calls, other: Calls, table: Table, analysis: Analysis) -> Estimate | None:
+def _between(calls: Calls, other: Calls, table: Contingency, analysis: Analysis) -> Estimate | None:
     """For two thresholds on one score, the share of subjects between them."""
     if not _same_scores(calls, other):
         return None
@@ -103,7 +103,7 @@ def _between(calls: Calls, other: Calls, table: Table, analysis: Analysis) -> Es
     return estimate("flag_rate", table.flagging(*inside), analysis)
 
 
-def _mcnemar(name: str, table: Table) -> float | None:
+def _mcnemar(name: str, table: Contingency) -> float | None:
     """The exact p-value. It goes with Fay and Lumbard's interval, so it needs equal weights."""
     discordant, gains = _discordance(name, table)
     return gains.sign_test() if _equally_weighted(gains.part, gains.rest, discordant.rest) else None
@@ -118,14 +118,14 @@ def _with_p(found: Estimate, p: float | None) -> Difference:
     return Difference(value=found.value, low=found.low, high=found.high, method=found.method, p=p)
 
 
-def _table_difference(name: str, table: Table, analysis: Analysis) -> Difference:
+def _table_difference(name: str, table: Contingency, analysis: Analysis) -> Difference:
     found, p = _table_estimate(name, table, analysis), None
     if found.value is not None and is_paired_proportion(name, analysis.setting):
         p = _mcnemar(name, table)
     return _with_p(found, p)
 
 
-def _table_estimate(expression: Expression, table: Table, analysis: Analysis) -> Estimate:
+def _table_estimate(expression: Expression, table: Contingency, analysis: Analysis) -> Estimate:
     change = _change(figure_of(expression, analysis.setting))
     value = value_of(change, table)
     if math.isnan(value) or not is_paired_proportion(expression, analysis.setting):
@@ -153,7 +153,7 @@ def _change(figure: Figure) -> Figure:
     return after_minus_before
 
 
-def _discordance(name: str, table: Table) -> tuple[Proportion, Proportion]:
+def _discordance(name: str, table: Contingency) -> tuple[Proportion, Proportion]:
     """The share of a proportion's subjects that the calls differ on, and of those the gains."""
     part, rest = cells_of(name)
     gains, losses = part[_AFTER] & rest[_BEFORE], rest[_AFTER] & part[_BEFORE]

@@ -16,7 +16,7 @@ Statistic = Callable[[Number], Number]  # of a table's totals, whose cells run a
 
 
 @dataclass(frozen=True)
-class Table:
+class Contingency:
     """Cells in the order tp, fp, fn, tn. A second call doubles them: flagged by it, then not.
 
     Without sampling weights every row weighs 1, so `totals` and `squares` equal `counts`.
@@ -29,16 +29,18 @@ class Table:
     weighted: bool = False
     products: Floats | None = None  # if subjects repeat: the sum of their totals' outer products
     subjects: Floats | None = None  # and how many have a positive row, and a negative one
-    costs: "Table | None" = None  # under costs by row: with each weight times its error's cost
+    costs: "Contingency | None" = (
+        None  # under costs by row: with each weight times its error's cost
+    )
 
     @classmethod
-    def of_counts(cls, counts: Sequence[float] | Floats) -> "Table":
+    def of_counts(cls, counts: Sequence[float] | Floats) -> "Contingency":
         """Of independent, unweighted subjects. The counts need not be whole."""
         cells = np.array(counts, dtype=float)
         return cls(counts=cells, totals=cells, squares=cells, heaviest=np.sign(cells))
 
     @classmethod
-    def of_calls(cls, rows: Rows, *calls: Flags) -> "Table":
+    def of_calls(cls, rows: Rows, *calls: Flags) -> "Contingency":
         cell: Ints = (~rows.labels).view(np.uint8)
         for place, flags in enumerate(calls, 1):
             cell += (~flags).view(np.uint8) * np.uint8(1 << place)
@@ -53,7 +55,7 @@ class Table:
         return replace(table, costs=_tabulate(rows, cell, width, costs, unit=1.0))
 
     @classmethod
-    def mean(cls, tables: Sequence["Table"]) -> "Table":
+    def mean(cls, tables: Sequence["Contingency"]) -> "Contingency":
         """Of several sets of calls on the same rows."""
 
         def average(field: str) -> Floats:
@@ -72,12 +74,12 @@ class Table:
             costs=cls.mean(costs) if costs else None,
         )
 
-    def flagging(self, *pairs: int) -> "Table":
+    def flagging(self, *pairs: int) -> "Contingency":
         """The 2×2 table of a call that flags these pairs of cells, numbered from 0."""
         cell = np.arange(len(self.counts))
         merged = cell % 2 + 2 * ~np.isin(cell // 2, pairs)
         into = np.equal.outer(np.arange(4), merged).astype(float)
-        return Table(
+        return Contingency(
             counts=into @ self.counts,
             totals=into @ self.totals,
             squares=into @ self.squares,
@@ -88,7 +90,7 @@ class Table:
             costs=self.costs.flagging(*pairs) if self.costs else None,
         )
 
-    def of_call(self, place: int) -> "Table":
+    def of_call(self, place: int) -> "Contingency":
         """The 2×2 table of the first call (0) or of the second (1)."""
         return self.flagging(*(p for p in range(len(self.counts) // 2) if not p >> place & 1))
 
@@ -194,7 +196,9 @@ def times(first: Number, second: Number) -> Number:
     return first * second
 
 
-def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None, unit: float) -> Table:
+def _tabulate(
+    rows: Rows, cell: Ints, width: int, weights: Floats | None, unit: float
+) -> Contingency:
     """With the weights in this `unit`. It works by chunks, so that no new column is made."""
 
     def masses(part: slice, power: int) -> Number:
@@ -212,7 +216,7 @@ def _tabulate(rows: Rows, cell: Ints, width: int, weights: Floats | None, unit: 
             found += np.bincount(cell[part], masses(part, power), width)
         return found
 
-    table = Table.of_counts(sums(0))
+    table = Contingency.of_counts(sums(0))
     if weights is not None:
         heaviest = np.zeros(width)
         np.maximum.at(heaviest, cell, weights)

@@ -14,7 +14,7 @@ import numpy as np
 
 from threshcli.stats.arrays import Floats
 from threshcli.stats.evaluation.binomial import Limits
-from threshcli.stats.evaluation.contingency import Statistic, Table, by_class, slopes
+from threshcli.stats.evaluation.contingency import Contingency, Statistic, by_class, slopes
 from threshcli.stats.metrics import Number
 
 HIGHEST_CONFIDENCE = 0.9995  # beyond it, enough draws would take too long
@@ -36,7 +36,7 @@ def can_draw(confidence: float) -> bool:
 
 
 @np.errstate(all="ignore")
-def drawn_limits(figure: Figure, table: Table, confidence: float) -> Limits:
+def drawn_limits(figure: Figure, table: Contingency, confidence: float) -> Limits:
     """The same table always gives the same limits. A draw with no value counts against both."""
     draws = math.ceil(round(_BEYOND / ((1 - confidence) / 2), 3))
     costs = table.costs.totals[:, None] if table.costs else None
@@ -63,7 +63,9 @@ def _near_lowest(values: Floats) -> float:
     return float(f"{np.partition(known, _BEYOND - 1)[_BEYOND - 1]:.13g}")
 
 
-def _draw(table: Table, unseen: Floats, statistic: Statistic, draws: int, stream: int) -> _Drawn:
+def _draw(
+    table: Contingency, unseen: Floats, statistic: Statistic, draws: int, stream: int
+) -> _Drawn:
     effect = table.design_effect(statistic)
     filled = table.totals > 0
     scales = effect * np.divide(table.squares, table.totals, np.ones(len(filled)), where=filled)
@@ -73,12 +75,12 @@ def _draw(table: Table, unseen: Floats, statistic: Statistic, draws: int, stream
     return _Drawn(cells + one_more * ~raising, cells + one_more * raising)
 
 
-def _unseen_weights(table: Table) -> Floats:
+def _unseen_weights(table: Contingency) -> Floats:
     cell = np.arange(len(table.counts))
     return np.array([table.unseen_weight(cell == each, cell % 2 == each % 2) for each in cell])
 
 
-def _unseen_costs(table: Table, costs: Table, unseen_weights: Floats) -> Floats:
+def _unseen_costs(table: Contingency, costs: Contingency, unseen_weights: Floats) -> Floats:
     """The dearest row of each cell's class, or a row of mean cost and the unseen weight."""
     pairs = len(table.counts) // 2
     dearest = costs.heaviest.reshape(-1, 2).max(axis=0)

@@ -8,7 +8,7 @@ import numpy as np
 
 from threshcli.stats.arrays import Flags
 from threshcli.stats.evaluation.draws import Figure
-from threshcli.stats.expression import Call, Expression, fold, metrics_in
+from threshcli.stats.expression import Expression, Operation, fold, metrics_in
 from threshcli.stats.metrics import METRICS, Cells, Number, Setting, measure
 
 Kind = Literal["given", "proportion", "melded", "drawn", "kinked"]
@@ -46,14 +46,14 @@ def is_paired_proportion(expression: Expression, setting: Setting) -> bool:
 
 
 def has_kink(expression: Expression) -> bool:
-    if not isinstance(expression, Call):
+    if not isinstance(expression, Operation):
         return False
     return expression.function in ("abs", "min", "max") or any(map(has_kink, expression.arguments))
 
 
 def smooth_parts(expression: Expression) -> list[Expression]:
     """The largest parts with a metric and no kink, each once."""
-    if isinstance(expression, Call) and has_kink(expression):
+    if isinstance(expression, Operation) and has_kink(expression):
         parts = (part for argument in expression.arguments for part in smooth_parts(argument))
         return list(dict.fromkeys(parts))
     return [expression] if metrics_in(expression) else []

@@ -9,7 +9,7 @@ from threshcli.stats.classifier import ROLES, Role
 from threshcli.stats.evaluation import calibration, ranking
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.calls import Calls
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.influence import RankedRows
 from threshcli.stats.evaluation.table_intervals import estimate
 from threshcli.stats.expression import Expression
@@ -75,7 +75,9 @@ def apparent(calls: Calls, analysis: Analysis, auc_interval: bool) -> Performanc
     return replace(found, metrics=found.metrics | {"auc": auc})
 
 
-def of_table(table: Table, analysis: Analysis, names: Sequence[str] = (*METRICS,)) -> Performance:
+def of_table(
+    table: Contingency, analysis: Analysis, names: Sequence[str] = (*METRICS,)
+) -> Performance:
     """From the four cells of one cutoff, or the eight of a band. Counts are rounded."""
     if len(table.counts) == 4:
         defined = available(analysis.setting)
@@ -140,11 +142,11 @@ def _hull(own: Estimate, other: Estimate) -> Estimate:
     return replace(own, low=min(own.low, other.low), high=max(own.high, other.high))
 
 
-def _undecided_rate(band: Table, analysis: Analysis) -> Estimate:
+def _undecided_rate(band: Contingency, analysis: Analysis) -> Estimate:
     return estimate("flag_rate", band.flagging(*_ZONES["undecided"]), analysis)
 
 
-def _zone(table: Table, analysis: Analysis) -> Zone:
+def _zone(table: Contingency, analysis: Analysis) -> Zone:
     """From the table of a rule that flags just this zone."""
     return Zone(
         positives=round(table.counts[0]),

@@ -10,7 +10,7 @@ from threshcli.stats.classifier import points_up
 from threshcli.stats.evaluation import melded
 from threshcli.stats.evaluation.analysis import Analysis
 from threshcli.stats.evaluation.binomial import Limits, Proportion, expit, wilson
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.draws import Figure, can_draw, drawn_limits
 from threshcli.stats.evaluation.formulas import (
     FUNCTIONS,
@@ -21,7 +21,7 @@ from threshcli.stats.evaluation.formulas import (
     shared_confidence,
     smooth_parts,
 )
-from threshcli.stats.expression import Call, Expression, Inequality, fold
+from threshcli.stats.expression import Expression, Inequality, Operation, fold
 from threshcli.stats.metrics import Setting
 from threshcli.stats.results import Estimate, IntervalName
 
@@ -34,7 +34,7 @@ _CONTRASTS: dict[str, tuple[Callable[[Proportion, Proportion, float], Limits], s
 }
 
 
-def estimate(expression: Expression, table: Table, analysis: Analysis) -> Estimate:
+def estimate(expression: Expression, table: Contingency, analysis: Analysis) -> Estimate:
     """The figure, and its interval unless the analysis rules that kind out."""
     figure = figure_of(expression, analysis.setting)
     value = value_of(figure, table)
@@ -56,11 +56,11 @@ def estimate(expression: Expression, table: Table, analysis: Analysis) -> Estima
     return drawn_estimate(figure, table, analysis)
 
 
-def value_of(figure: Figure, table: Table) -> float:
+def value_of(figure: Figure, table: Contingency) -> float:
     return float(figure(table.totals, table.costs.totals if table.costs else None))
 
 
-def drawn_estimate(figure: Figure, table: Table, analysis: Analysis) -> Estimate:
+def drawn_estimate(figure: Figure, table: Contingency, analysis: Analysis) -> Estimate:
     value = value_of(figure, table)
     if math.isnan(value):
         return Estimate(None)
@@ -71,7 +71,7 @@ def drawn_estimate(figure: Figure, table: Table, analysis: Analysis) -> Estimate
     return Estimate.around(value, limits, table.method(name))
 
 
-def one_sided_bound(constraint: Inequality, table: Table, analysis: Analysis) -> Estimate:
+def one_sided_bound(constraint: Inequality, table: Contingency, analysis: Analysis) -> Estimate:
     """The figure and its one exact limit on the side of the constraint, if it has exact limits."""
     two_sided = analysis._replace(
         confidence=max(2 * analysis.confidence - 1, 0), interval="clopper-pearson", intervals="gate"
@@ -82,18 +82,20 @@ def one_sided_bound(constraint: Inequality, table: Table, analysis: Analysis) ->
     return Estimate(found.value, high=found.high, method=found.method)
 
 
-def proportion_of(name: str, table: Table, least_effect: float = 1.0) -> Proportion:
+def proportion_of(name: str, table: Contingency, least_effect: float = 1.0) -> Proportion:
     """A metric's two sides, reduced to what as many independent rows would tell."""
     effect = max(least_effect, _design_effect(name, table))
     return table.proportion(*cells_of(name), effect)
 
 
-def _design_effect(name: str, table: Table) -> float:
+def _design_effect(name: str, table: Contingency) -> float:
     figure = figure_of(name, Setting())
     return table.design_effect(lambda totals: figure(totals, None))
 
 
-def _proportion_estimate(name: str, value: float, table: Table, analysis: Analysis) -> Estimate:
+def _proportion_estimate(
+    name: str, value: float, table: Contingency, analysis: Analysis
+) -> Estimate:
     """F1 is 2J / (1 + J) of the Jaccard index J, and so are its limits."""
     share = proportion_of("jaccard" if name == "f1" else name, table)
     if table.weighted:
@@ -114,7 +116,7 @@ def _proportion_estimate(name: str, value: float, table: Table, analysis: Analys
 
 
 @np.errstate(divide="ignore")
-def _melded_limits(name: str, table: Table, analysis: Analysis) -> Limits:
+def _melded_limits(name: str, table: Contingency, analysis: Analysis) -> Limits:
     if name == "balanced_accuracy":
         low, high = _melded_limits("youden", table, analysis)
         return (1 + low) / 2, (1 + high) / 2
@@ -133,7 +135,7 @@ def _melded_limits(name: str, table: Table, analysis: Analysis) -> Limits:
 
 
 def _kinked_estimate(
-    expression: Expression, value: float, table: Table, analysis: Analysis
+    expression: Expression, value: float, table: Contingency, analysis: Analysis
 ) -> Estimate:
     """By interval arithmetic. Draws would flatter a maximum, and never reach an abs of 0."""
     stricter = analysis._replace(confidence=shared_confidence(expression, analysis.confidence))
@@ -145,7 +147,7 @@ def _kinked_estimate(
         return Estimate(value)
 
     def limits(part: Expression) -> Limits:
-        if isinstance(part, Call) and has_kink(part):
+        if isinstance(part, Operation) and has_kink(part):
             return _range_of(part.function, [limits(argument) for argument in part.arguments])
         if part in known:
             return known[part]

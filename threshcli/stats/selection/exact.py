@@ -11,7 +11,7 @@ import numpy as np
 
 from threshcli.stats.arrays import Flags, run_starts
 from threshcli.stats.classifier import COMPARE
-from threshcli.stats.expression import Call, Expression, Inequality, fold, metrics_in
+from threshcli.stats.expression import Expression, Inequality, Operation, fold, metrics_in
 from threshcli.stats.metrics import METRICS, Cells, Setting, as_written, measure
 
 _COMPARED = 10**50  # values with a root in them are equal if they agree to 50 places
@@ -131,7 +131,7 @@ def ranked(
 def holds(
     constraint: Inequality, cells: Cells, units: Sequence[Fraction], setting: Setting
 ) -> Flags:
-    excess = Call("-", (constraint.expression, constraint.bound))
+    excess = Operation("-", (constraint.expression, constraint.bound))
     margin, defined = ranked(excess, cells, units, setting)
     met: Flags = defined & COMPARE[constraint.comparator](margin, 0)
     return met

@@ -14,7 +14,7 @@ from threshcli.stats.arrays import Factor, Flags, Floats, Ints
 from threshcli.stats.classifier import COMPARE, points_up
 from threshcli.stats.evaluation.analysis import FEWEST_SUBJECTS, Analysis
 from threshcli.stats.evaluation.calls import Calls
-from threshcli.stats.evaluation.contingency import Table
+from threshcli.stats.evaluation.contingency import Contingency
 from threshcli.stats.evaluation.draws import HIGHEST_CONFIDENCE
 from threshcli.stats.evaluation.performance import enclosing, of_table
 from threshcli.stats.factors import members_of
@@ -38,7 +38,7 @@ _ROWS_AT_ONCE, _FOLDS_AT_ONCE = 1_000_000, 1000  # over the repeats that are sea
 class _HeldOut(NamedTuple):
     """What some repeats found. Folds are numbered on through the repeats."""
 
-    tables: list[Table]  # of each repeat in which any row was called
+    tables: list[Contingency]  # of each repeat in which any row was called
     infeasible: int
     folds: list[Fold]
 
@@ -73,7 +73,7 @@ def cross_validate(
             advance(len(held_out.tables))
     performance = Performance(None, {})
     if tables := [table for held_out in found for table in held_out.tables]:
-        estimated = of_table(Table.mean(tables), analysis)
+        estimated = of_table(Contingency.mean(tables), analysis)
         performance = enclosing(
             estimated, of_table(locked.table, _for_all_markers(analysis, problem))
         )
@@ -158,9 +158,9 @@ def _run(
     tables = []
     for repeat, own in enumerate(numbered):
         if feasible[repeat * count : (repeat + 1) * count].all():
-            tables.append(Table.of_calls(rows, *flags[:, repeat]))
+            tables.append(Contingency.of_calls(rows, *flags[:, repeat]))
         elif (called := feasible[own]).any():
-            tables.append(Table.of_calls(rows.take(called), *flags[:, repeat, called]))
+            tables.append(Contingency.of_calls(rows.take(called), *flags[:, repeat, called]))
     listed = []
     if rows.folds and len(parts) == len(outcomes) == cutoffs == 1:
         listed = _listed(rows, rows.folds, flags[0, 0], outcomes[0].thresholds[0])
@@ -178,7 +178,7 @@ def _listed(rows: Rows, folds: Factor, flags: Flags, thresholds: Floats) -> list
         if np.isnan(threshold):
             listed.append(Fold(None, None))
         else:
-            counts = Table.of_calls(own, flags[members]).counts
+            counts = Contingency.of_calls(own, flags[members]).counts
             listed.append(Fold(threshold, Counts(*map(int, counts))))
     return listed
 
