@@ -186,15 +186,6 @@ def python():
         row(f"{size:,} rows", *times, f"{theirs / ours:.2f}×")
 
 
-@section
-def journal():
-    header(f"{SMALL:,} rows", "Outside git", "With the journal")
-    for name, job in (("select", select(data(SMALL))[0]), ("evaluate", evaluate(SMALL)[0])):
-        in_git = job._replace(setup=f"git init -q; {job.setup}")
-        plain, journalled = measure(job, in_git, rounds=5 * options.rounds)
-        row(f"`{name}`", f"{plain.seconds:.3f} s", f"{journalled.seconds / plain.seconds:.2f}×")
-
-
 def piped(size):
     return [Job(f"cat {data(size)} | {job.command}") for job in select("-")]
 
