@@ -132,7 +132,9 @@ def test_the_remedy_gives_the_right_rows(tmp_path, case):
     assert pairs(sample) == case.expected
 
 
-@pytest.mark.parametrize("cell", ["ND", "<LOD", "undetectable", "tensor(0.93)", "93%", "inf"])
+@pytest.mark.parametrize(
+    "cell", ["ND", "<LOD", "undetectable", "tensor(0.93)", "93%", "inf", "0.9ng/L", "\uff19"]
+)
 def test_a_score_that_says_something_is_never_to_be_dropped(tmp_path, cell):
     with pytest.raises(InputError) as refusal:
         selected(tmp_path, csv(fifth(cell, 1)))

@@ -167,6 +167,8 @@ def _remedy_for_word(text: arrow.Array, row: int) -> str:
         return f"The scores are {found}. To rank them, list them from low to high with --levels."
     if _OUT_OF_RANGE.search(word):
         return "If it means outside the assay's range, write the limit, as in <0.01 or >5000."
+    if any(map(str.isdigit, word)) and not word.startswith("#"):  # unlike Excel's #DIV/0!
+        return "Write it as a plain number, with the digits 0 to 9 and no unit or remark."
     return (
         f"If it means that there is no score, select and lock with --na {shlex.quote(word[:60])} "
         "--missing drop. Under a lock that lacks this, empty the cell."
