@@ -19,9 +19,9 @@ from threshcli.messages.ledger_messages import LedgerCode
 from threshcli.messages.notice import Notice
 
 if TYPE_CHECKING:
-    from threshcli.api.study_results import Result
+    from threshcli.api.study_results import Choice, Look, Result
 
-REPLAY = "This is a replay of the recorded result; nothing was added to the ledger."
+_REPLAY = "This is a replay of the recorded result; nothing was added to the ledger."
 # Even --quiet must not hide that a result no longer stands.
 _NEVER_QUIET = LedgerCode.MERGED_LOOKS, LedgerCode.FAILED_TEST
 
@@ -61,6 +61,12 @@ class Console:
         self.warn(result.warnings)
         if next_step and self.for_people and not self.quiet:
             write(f"\nNext: {printable(next_step)}\n")
+
+    def show_recorded(self, result: "Choice | Look", next_step: str = "") -> None:
+        """For a result that the ledger holds, which may have been there already."""
+        if result.replayed:
+            self.note(_REPLAY)
+        self.show(result, next_step)
 
     def show_in_full(self, result: "Result") -> None:
         """For a command whose text is its whole purpose, which --quiet does not drop."""

@@ -9,7 +9,7 @@ from threshcli.api.arguments import TEST_DATA_OPTIONS
 from threshcli.api.study import Study
 from threshcli.api.study_results import Look
 from threshcli.cli import options as shared
-from threshcli.cli.console import REPLAY, Console, next_command
+from threshcli.cli.console import Console, next_command
 from threshcli.cli.options import LEDGER, option, with_protocol_options
 from threshcli.data.reading import RENAMEABLE
 from threshcli.ledger.access import DEFAULT_LOCK
@@ -129,7 +129,5 @@ def gate(
 
 
 def _conclude(look: Look, console: Console, next_step: str = "") -> None:
-    if look.replayed:
-        console.note(REPLAY)
-    console.show(look, next_step)
+    console.show_recorded(look, next_step)
     raise typer.Exit(_EXIT_CODES.get(look.verdict or "", 0))

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from threshcli.api.study import Study
 from threshcli.cli import options as shared
-from threshcli.cli.console import REPLAY, Console, next_command
+from threshcli.cli.console import Console, next_command
 from threshcli.cli.options import OUTPUT, option, with_protocol_options
 from threshcli.ledger.access import DEFAULT_LOCK
 from threshcli.protocol.schema import COMMON, OPTIONS
@@ -52,9 +52,7 @@ def select(
     console = Console(json, get, quiet, verbose)
     study = Study(ledger, key, preview=console.prepare)
     choice = study.select(data, protocol=protocol, curve=curve, metrics=metrics, **flags)
-    if choice.replayed:
-        console.note(REPLAY)
-    console.show(choice, "the same command, with `lock` in place of `select`")
+    console.show_recorded(choice, "the same command, with `lock` in place of `select`")
 
 
 @with_protocol_options(OPTIONS)
@@ -86,6 +84,4 @@ def lock(
         metrics=metrics,
         **flags,
     )
-    if choice.replayed:
-        console.note(REPLAY)
-    console.show(choice, next_command("evaluate TEST", output, ledger))
+    console.show_recorded(choice, next_command("evaluate TEST", output, ledger))
